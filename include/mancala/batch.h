@@ -1,0 +1,112 @@
+/**
+ * @file
+ * Many games of one rule set, stepped in one call, for learning agents.
+ */
+#ifndef MANCALA_BATCH_H
+#define MANCALA_BATCH_H
+
+#include <mancala/status.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A fixed number of slots, each holding a game. */
+typedef struct mancala_batch mancala_batch;
+
+/** How the game in a slot stands. */
+enum mancala_slot_states {
+    MANCALA_SLOT_PLAYING = 0,  /**< It awaits a move. */
+    MANCALA_SLOT_FINISHED = 1, /**< It is over. */
+    MANCALA_SLOT_CUT_OFF = 2   /**< It has reached the ply limit, and has no result. */
+};
+
+/**
+ * The caller's arrays. Each has a row for every slot, with no padding, and any may be NULL.
+ * Every call that takes them writes every row.
+ */
+typedef struct mancala_batch_arrays {
+    uint32_t size;      /**< `sizeof(mancala_batch_arrays)`. */
+    int32_t slot_count; /**< The rows in each array, which must be the batch's number of slots. */
+    /** mancala_rules_move_count() a row: 1 for a legal move. All 0 unless the slot is playing. */
+    uint8_t *legal;
+    /**
+     * mancala_batch_observation_length() a row, from the mover's side: its pits in sowing order,
+     * the opponent's pits, its store, the opponent's store, the number from 1 of the pit it has
+     * claimed (0 for none), the same for the opponent, and mancala_game_pie().
+     */
+    int16_t *observations;
+    uint8_t *movers; /**< One a row: the side to move. */
+    /** Two a row, South's then North's: 1 for a win and -1 for a loss in this call, else 0. */
+    int8_t *rewards;
+    uint8_t *states;          /**< One a row: one of #mancala_slot_states. */
+    mancala_status *statuses; /**< One a row: #MANCALA_OK, or why this call refused the move. */
+} mancala_batch_arrays;
+
+/**
+ * Makes from 1 to 16,777,216 games at the opening position. A game is cut off `ply_limit` plies
+ * after it was reset or put in; 0 is no limit.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_batch_new(const mancala_rules *rules, int32_t slot_count,
+                                             int32_t ply_limit, mancala_batch **batch);
+
+/**
+ * Releases a batch. NULL is allowed.
+ * @since 1.0
+ */
+MANCALA_API void mancala_batch_free(mancala_batch *batch);
+
+/**
+ * Gives the length of one observation.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_batch_observation_length(const mancala_batch *batch);
+
+/**
+ * Fills the arrays, and changes no game.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_batch_observe(const mancala_batch *batch,
+                                                 const mancala_batch_arrays *arrays);
+
+/**
+ * Plays `moves[slot]` in each slot, leaving out those with #MANCALA_MOVE_NONE, then fills the
+ * arrays, if not NULL. A refused move leaves its game unchanged and affects no other. A game that
+ * ends keeps its final position until it is reset.
+ *
+ * @return The number of moves refused, or a negative status if the call did nothing.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_batch_step(mancala_batch *batch, const mancala_move *moves,
+                                       const mancala_batch_arrays *arrays);
+
+/**
+ * Returns to the opening position each slot whose byte in `chosen` is not 0, or every slot for
+ * NULL, then fills the arrays, if not NULL. Pass the `states` array to restart what has ended.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_batch_reset(mancala_batch *batch, const uint8_t *chosen,
+                                               const mancala_batch_arrays *arrays);
+
+/**
+ * Copies a game with equal rules into a slot, as mancala_game_branch() would.
+ *
+ * @return #MANCALA_OK; #MANCALA_ERROR_OTHER_RULES; or #MANCALA_ERROR_GAME_OVER if it has ended.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_batch_put(mancala_batch *batch, int32_t slot,
+                                             const mancala_game *game);
+
+/**
+ * Copies a slot into a game, as mancala_game_branch() would.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_batch_get(const mancala_batch *batch, int32_t slot,
+                                             mancala_game *game);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,214 @@
+/**
+ * @file
+ * Playing a game: the position, its moves, the result and the history.
+ */
+#ifndef MANCALA_GAME_H
+#define MANCALA_GAME_H
+
+#include <mancala/status.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Why a game ended. The players declare the last three, through mancala_game_end(). */
+enum mancala_reasons {
+    MANCALA_REASON_NONE = 0,        /**< It is still in play. */
+    MANCALA_REASON_NO_MOVE = 1,     /**< The `end` rule: a side has no move, or no seeds. */
+    MANCALA_REASON_MAJORITY = 2,    /**< A store holds more than half the seeds. */
+    MANCALA_REASON_REPETITION = 3,  /**< A position stood too often. */
+    MANCALA_REASON_QUIET_LIMIT = 4, /**< Too many plies passed with no seed banked. */
+    MANCALA_REASON_RESIGNATION = 5, /**< The loser resigned. */
+    MANCALA_REASON_TIME = 6,        /**< The loser ran out of time. */
+    MANCALA_REASON_AGREEMENT = 7    /**< The players agreed on the result. */
+};
+
+/** A position to start from. */
+typedef struct mancala_setup {
+    uint32_t size;              /**< `sizeof(mancala_setup)`. */
+    int32_t cell_count;         /**< The length of the arrays: mancala_rules_cell_count(). */
+    mancala_side mover;         /**< The side to move. */
+    int32_t pie;                /**< 1 while the swap is still to come or on offer, else 0. */
+    const int32_t *seeds;       /**< The seeds in each cell: at most 4,096 in all, none in hand. */
+    const mancala_side *claims; /**< As mancala_game_claim(), for each cell; NULL for no claims. */
+} mancala_setup;
+
+/**
+ * Makes a game at the opening position. It keeps its own copy of the rules.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_new(const mancala_rules *rules, mancala_game **game);
+
+/**
+ * Makes an independent copy, with all that can be undone and redone.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_clone(const mancala_game *game, mancala_game **clone);
+
+/**
+ * Makes `game` a cheap copy of `source` for a tree search, in the memory it already has.
+ *
+ * It takes the source's rules and position, and only as much history as can still affect the
+ * result: repetitions are seen, but undo may not reach back to the source's start.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_branch(mancala_game *game, const mancala_game *source);
+
+/**
+ * Releases a game. NULL is allowed.
+ * @since 1.0
+ */
+MANCALA_API void mancala_game_free(mancala_game *game);
+
+/**
+ * Starts again from the opening position of the rules, with no history.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_reset(mancala_game *game);
+
+/**
+ * Starts again from any position, with no history. The game may be over at once.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_set_up(mancala_game *game, const mancala_setup *setup,
+                                               mancala_error *error);
+
+/**
+ * Lends the game's rules, for as long as the game lives. NULL for NULL.
+ * @since 1.0
+ */
+MANCALA_API const mancala_rules *mancala_game_rules(const mancala_game *game);
+
+/**
+ * Gives the number of seeds in a cell.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_game_seeds(const mancala_game *game, int32_t cell);
+
+/**
+ * Gives the side that has claimed a cell as its tuzdyk, or #MANCALA_NOBODY.
+ * @since 1.0
+ */
+MANCALA_API mancala_side mancala_game_claim(const mancala_game *game, int32_t cell);
+
+/**
+ * Gives 1 while the swap is still to come or on offer, else 0.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_game_pie(const mancala_game *game);
+
+/**
+ * Gives the side to move; in a finished game, the side that would have moved next.
+ * @since 1.0
+ */
+MANCALA_API mancala_side mancala_game_mover(const mancala_game *game);
+
+/**
+ * Gives the seeds that a side has banked.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_game_score(const mancala_game *game, mancala_side side);
+
+/**
+ * Gives one of #mancala_reasons: #MANCALA_REASON_NONE until the game is over.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_game_reason(const mancala_game *game);
+
+/**
+ * Gives the winner: #MANCALA_NOBODY after a draw, and while the game is in play.
+ * @since 1.0
+ */
+MANCALA_API mancala_side mancala_game_winner(const mancala_game *game);
+
+/**
+ * Gives a hash of the position: seeds, mover, claims and pie. It is the same on every platform
+ * and in every release.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_hash(const mancala_game *game, uint64_t *hash);
+
+/**
+ * Lists the legal moves in rising order. There are none exactly when the game is over, and never
+ * more than mancala_rules_move_count().
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_legal_moves(const mancala_game *game, mancala_move *moves,
+                                                    size_t capacity, size_t *length);
+
+/**
+ * Gives #MANCALA_OK if a move is legal, or why it would be refused.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_check(const mancala_game *game, mancala_move move);
+
+/**
+ * Plays a move for the side to move, and forgets what could have been redone. The same side may
+ * be to move afterwards.
+ *
+ * @return #MANCALA_OK, or why the move was refused; the game is then unchanged.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_play(mancala_game *game, mancala_move move);
+
+/**
+ * Ends a game in play by resignation, time or agreement, and leaves the board as it is. This is
+ * no ply, but it is one step for undo and redo. Only an agreement can have no winner.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_end(mancala_game *game, int32_t reason,
+                                            mancala_side winner);
+
+/**
+ * Takes back the declared end if there is one, else the last ply.
+ *
+ * @return #MANCALA_OK, or #MANCALA_ERROR_NO_HISTORY at the start.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_undo(mancala_game *game);
+
+/**
+ * Repeats the step that was last undone.
+ *
+ * @return #MANCALA_OK, or #MANCALA_ERROR_NO_HISTORY if there is none.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_redo(mancala_game *game);
+
+/**
+ * Gives the number of plies played to reach the position. One move is one ply, and an extra turn
+ * is a ply of its own.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_game_ply(const mancala_game *game);
+
+/**
+ * Gives the number of plies in the history: those played, then those that can be redone.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_game_history_length(const mancala_game *game);
+
+/**
+ * Reads a ply of the history, from 0. Either output may be NULL.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_history(const mancala_game *game, int32_t ply,
+                                                mancala_side *side, mancala_move *move);
+
+/**
+ * Gives the stable name of one of #mancala_reasons, such as "no-move".
+ * @since 1.0
+ */
+MANCALA_API const char *mancala_reason_name(int32_t reason);
+
+/**
+ * Explains one of #mancala_reasons to a person, such as "the position repeated".
+ * @since 1.0
+ */
+MANCALA_API const char *mancala_reason_message(int32_t reason);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,38 @@
+/**
+ * @file
+ * The whole of libmancala. Include this header and link with `pkg-config --libs mancala`.
+ *
+ * Conventions that hold throughout:
+ * - A failure is a negative #mancala_status, and it changes nothing. A function whose answer is
+ *   a small number that cannot be negative returns that number, or a negative status.
+ * - A pointer must not be NULL unless its description allows it; #MANCALA_ERROR_NULL says so.
+ * - An object that comes back through a `**` argument is the caller's, to be released with its
+ *   `_free`. A returned `const char *` is static, in English, and NULL for an unknown argument.
+ * - Text comes in as UTF-8, by a pointer and a length. Only a path ends in a NUL.
+ * - Text and lists go out through `buffer, capacity, length`. `*length` receives the number of
+ *   items, not counting the NUL that follows text, and `length` may be NULL. If they do not fit,
+ *   the result is #MANCALA_ERROR_BUFFER, `*length` is still set and the buffer is untouched. So
+ *   a NULL buffer with capacity 0 asks for the length.
+ * - A struct is frozen, or starts with a `size` that the caller sets to its `sizeof`.
+ * - Later releases may add constants to any enumeration.
+ * - Threads may share an object while all of them only pass it as `const`. Otherwise it belongs
+ *   to one thread at a time, mancala_search_stop() aside. There is no global state.
+ */
+#ifndef MANCALA_MANCALA_H
+#define MANCALA_MANCALA_H
+
+#include <mancala/base.h>
+#include <mancala/batch.h>
+#include <mancala/board.h>
+#include <mancala/event.h>
+#include <mancala/file.h>
+#include <mancala/game.h>
+#include <mancala/option.h>
+#include <mancala/playout.h>
+#include <mancala/rules.h>
+#include <mancala/search.h>
+#include <mancala/status.h>
+#include <mancala/table.h>
+#include <mancala/text.h>
+
+#endif

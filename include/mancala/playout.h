@@ -1,0 +1,52 @@
+/**
+ * @file
+ * Random play, and counting the game tree.
+ *
+ * A random stream is a `uint64_t` that the caller owns: set it to any seed, and each use advances
+ * it. It gives the same numbers on every platform and in every release.
+ */
+#ifndef MANCALA_PLAYOUT_H
+#define MANCALA_PLAYOUT_H
+
+#include <mancala/status.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The sum of some random games. Frozen. */
+typedef struct mancala_tally {
+    int64_t wins[2]; /**< The games won by each side. */
+    int64_t draws;   /**< The games drawn. */
+    int64_t margin;  /**< South's final scores minus North's. */
+    int64_t plies;   /**< The plies played. */
+} mancala_tally;
+
+/**
+ * Draws a number from 0 to `bound - 1` from a random stream. `bound` is at least 1.
+ * @since 1.0
+ */
+MANCALA_API int32_t mancala_random_below(uint64_t *stream, int32_t bound);
+
+/**
+ * Plays `count` random games from the position to their ends, and overwrites the tally.
+ *
+ * Each ply is the legal move that one call of mancala_random_below() picks from the list of
+ * mancala_game_legal_moves(), so any of the games can be replayed.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_playouts(const mancala_game *game, int64_t count,
+                                                 uint64_t *stream, mancala_tally *tally);
+
+/**
+ * Counts the move sequences of exactly `depth` plies, from 0 to 255, by playing every one.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_perft(const mancala_game *game, int32_t depth,
+                                              uint64_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

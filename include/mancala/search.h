@@ -1,0 +1,183 @@
+/**
+ * @file
+ * The computer opponent, analysis and the exact solver.
+ */
+#ifndef MANCALA_SEARCH_H
+#define MANCALA_SEARCH_H
+
+#include <mancala/status.h>
+#include <mancala/table.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The settings, working memory and latest result of a search. It serves any rules. */
+typedef struct mancala_search mancala_search;
+
+/** The options of a search. A limit of 0 is no limit. */
+enum mancala_search_keys {
+    /**
+     * How well mancala_search_run() plays: see #mancala_levels. Limits can only cut a level short.
+     */
+    MANCALA_SEARCH_LEVEL = 1000,
+    MANCALA_SEARCH_DEPTH = 1001,    /**< The limit on the depth of a run, in plies. */
+    MANCALA_SEARCH_NODES = 1002,    /**< The limit on positions visited. */
+    MANCALA_SEARCH_MOVETIME = 1003, /**< The limit on time, in milliseconds. */
+    /** The limit on memory, in MiB. With 0, a run takes up to 16 and a solve up to 1,000. */
+    MANCALA_SEARCH_MEMORY = 1004,
+    MANCALA_SEARCH_THREADS = 1005,   /**< The threads of a solve. A run uses one. */
+    MANCALA_SEARCH_SEED = 1006,      /**< Decides among equal moves, with the position. */
+    MANCALA_SEARCH_ALL_MOVES = 1007, /**< 1 to score every legal move, not only the best. */
+    /**
+     * A solve need not tell apart the margins at or below this one, in whole seeds. A window from
+     * -1 to 1 asks only who wins.
+     */
+    MANCALA_SEARCH_WINDOW_LOW = 1008,
+    MANCALA_SEARCH_WINDOW_HIGH = 1009 /**< Likewise, the margins at or above this one. */
+};
+
+/** The landmarks among the levels. Each level is clearly stronger than the one below. */
+enum mancala_levels {
+    /** The base value: the default level, or the strongest once depth, nodes or time is limited. */
+    MANCALA_LEVEL_AUTO = 0,
+    MANCALA_LEVEL_WEAKEST = 1, /**< A child can beat it. */
+    MANCALA_LEVEL_DEFAULT = 3, /**< Takes what it can, and sees the reply. */
+    /** Searches to the limits, or for about a second's worth of nodes if there are none. */
+    MANCALA_LEVEL_STRONGEST = 8
+};
+
+/**
+ * The mover's final score minus the opponent's under best play, stores included.
+ * The result is proven when `lower` equals `upper`. Frozen.
+ */
+typedef struct mancala_value {
+    int32_t centiseeds; /**< The best estimate, in hundredths of a seed. */
+    int32_t lower;      /**< It is proven to be at least this many whole seeds. */
+    int32_t upper;      /**< It is proven to be at most this many whole seeds. */
+} mancala_value;
+
+/** What a search has found. */
+typedef struct mancala_search_info {
+    uint32_t size;        /**< `sizeof(mancala_search_info)`. */
+    mancala_move best;    /**< The best move found; #MANCALA_MOVE_NONE if the game is over. */
+    mancala_value value;  /**< The value of the position. */
+    int32_t depth;        /**< The last depth that a run finished; 0 for a solve. */
+    int64_t nodes;        /**< The positions visited. */
+    int64_t milliseconds; /**< The time taken. */
+} mancala_search_info;
+
+/**
+ * Hears, on the searching thread, that there is more to read: after each depth of a run, and
+ * after each new bound and about every second of a solve. It may read the search, and stop it.
+ */
+typedef void (*mancala_search_progress)(void *context, mancala_search *search);
+
+/**
+ * Makes a search with the base value of every option.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_new(mancala_search **search);
+
+/**
+ * Releases a search that is not running. NULL is allowed.
+ * @since 1.0
+ */
+MANCALA_API void mancala_search_free(mancala_search *search);
+
+/**
+ * Changes one of #mancala_search_keys.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_set(mancala_search *search, int32_t key, int64_t value);
+
+/**
+ * Reads one of #mancala_search_keys.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_get(const mancala_search *search, int32_t key,
+                                              int64_t *value);
+
+/**
+ * Sets the function that hears of progress, or none for NULL.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_set_progress(mancala_search *search,
+                                                       mancala_search_progress progress,
+                                                       void *context);
+
+/**
+ * Sets the endgame table to consult, or none for NULL. The caller may free its own handle.
+ * Searching a game that the table does not serve then fails with #MANCALA_ERROR_OTHER_RULES.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_set_table(mancala_search *search,
+                                                    const mancala_table *table);
+
+/**
+ * Chooses a move. A limit or a stop is no failure: the move is then the best found so far.
+ *
+ * With no time limit and no stop, the same game and options give the same result on every
+ * platform, though not in every release. `move` may be NULL.
+ *
+ * @return #MANCALA_OK, #MANCALA_ERROR_GAME_OVER, or another failure.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_run(mancala_search *search, const mancala_game *game,
+                                              mancala_move *move);
+
+/**
+ * Finds the exact value, building in memory whatever endgame table pays off. A limit or a stop is
+ * no failure: the value then holds the bounds proven so far. `value` may be NULL.
+ *
+ * @return #MANCALA_OK; #MANCALA_ERROR_UNSUPPORTED if the rules do not sow the store, so that
+ * positions can repeat; #MANCALA_ERROR_LIMIT if a line runs past 1,000 plies; or another failure.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_solve(mancala_search *search, const mancala_game *game,
+                                                mancala_value *value, mancala_error *error);
+
+/**
+ * Asks the run or solve under way to return soon or, if there is none, the next one. It is safe
+ * from any thread and from a signal handler.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_stop(mancala_search *search);
+
+/**
+ * Withdraws a stop that came too late for the search it was meant for.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_clear_stop(mancala_search *search);
+
+/**
+ * Reads what the latest run or solve found.
+ *
+ * @return #MANCALA_OK, or #MANCALA_ERROR_NOT_FOUND before the first.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_get_info(const mancala_search *search,
+                                                   mancala_search_info *info);
+
+/**
+ * Lists the line of play that the latest search expects, from its best move on.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_line(const mancala_search *search, mancala_move *moves,
+                                               size_t capacity, size_t *length);
+
+/**
+ * Reads the value of a move, for the side that plays it.
+ *
+ * @return #MANCALA_OK, or #MANCALA_ERROR_NOT_FOUND unless the move is the best one, or is legal
+ * and #MANCALA_SEARCH_ALL_MOVES was set.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_search_move_value(const mancala_search *search,
+                                                     mancala_move move, mancala_value *value);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

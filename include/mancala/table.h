@@ -1,0 +1,118 @@
+/**
+ * @file
+ * Endgame tables: the value of every position with few seeds on the board.
+ */
+#ifndef MANCALA_TABLE_H
+#define MANCALA_TABLE_H
+
+#include <mancala/status.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** An endgame table. It never changes, so threads may share it. */
+typedef struct mancala_table mancala_table;
+
+/** What a table's values mean. */
+enum mancala_conventions {
+    /** The result of best play under the rules themselves. */
+    MANCALA_CONVENTION_EXACT = 0,
+    /**
+     * The result of best play if endless play splits the seeds on the board evenly, and nothing
+     * ends by repetition, quiet limit or majority. A guide to the real result, but no proof.
+     */
+    MANCALA_CONVENTION_EVEN_SPLIT = 1
+};
+
+/** The facts about a table. */
+typedef struct mancala_table_info {
+    uint32_t size;      /**< `sizeof(mancala_table_info)`. */
+    int32_t version;    /**< The version of the file format. */
+    int32_t seeds;      /**< It holds the positions with up to this many seeds in the pits. */
+    int32_t convention; /**< One of #mancala_conventions. */
+    int64_t positions;  /**< How many positions that is. */
+    int64_t bytes;      /**< The length of its file. */
+} mancala_table_info;
+
+/**
+ * Hears, on the calling thread, that `done` of `total` positions are finished.
+ *
+ * @return 0 to go on, or anything else to give up with #MANCALA_ERROR_STOPPED.
+ */
+typedef int32_t (*mancala_table_progress)(void *context, int64_t done, int64_t total);
+
+/**
+ * Builds the table for up to `seeds` seeds in the pits, from 0 to 120, on 1 to 256 threads.
+ * `progress` may be NULL.
+ *
+ * @return #MANCALA_OK; or, before any work, #MANCALA_ERROR_UNSUPPORTED for rules that cannot be
+ * tabled and #MANCALA_ERROR_MEMORY for a size beyond the machine's memory.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_table_build(const mancala_rules *rules, int32_t seeds,
+                                               int32_t threads, mancala_table_progress progress,
+                                               void *context, mancala_table **table,
+                                               mancala_error *error);
+
+/**
+ * Writes a table to a file that opens on every platform. An existing file is replaced atomically.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_table_save(const mancala_table *table, const char *path,
+                                              mancala_error *error);
+
+/**
+ * Maps a table's file into memory, and checks its length and checksums. The file may be replaced
+ * while the table lives, but not changed in place.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_table_load(const char *path, mancala_table **table,
+                                              mancala_error *error);
+
+/**
+ * Releases a table. Searches that were given it keep it alive. NULL is allowed.
+ * @since 1.0
+ */
+MANCALA_API void mancala_table_free(mancala_table *table);
+
+/**
+ * Works out every value again from the rules, and compares. `progress` may be NULL.
+ *
+ * @return #MANCALA_OK, or #MANCALA_ERROR_DAMAGED if a value is wrong.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_table_verify(const mancala_table *table, int32_t threads,
+                                                mancala_table_progress progress, void *context,
+                                                mancala_error *error);
+
+/**
+ * Lends the rules that the table was built for, for as long as it lives. NULL for NULL.
+ * It also serves rules that differ only where its values cannot, such as in `seeds`.
+ * @since 1.0
+ */
+MANCALA_API const mancala_rules *mancala_table_rules(const mancala_table *table);
+
+/**
+ * Reads the facts about a table.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_table_get_info(const mancala_table *table,
+                                                  mancala_table_info *info);
+
+/**
+ * Looks up the mover's final score minus the opponent's, in whole seeds, stores included.
+ * `convention` receives one of #mancala_conventions, and may be NULL.
+ *
+ * @return #MANCALA_OK; #MANCALA_ERROR_OTHER_RULES; #MANCALA_ERROR_GAME_OVER; or
+ * #MANCALA_ERROR_NOT_FOUND if there are too many seeds or the swap is still open.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_table_probe(const mancala_table *table, const mancala_game *game,
+                                               int32_t *margin, int32_t *convention);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,80 @@
+/**
+ * @file
+ * Positions, moves and saved games as text. Writers produce one exact form; readers also take
+ * what people type and save, up to 16 MiB. The manual has the formats.
+ */
+#ifndef MANCALA_TEXT_H
+#define MANCALA_TEXT_H
+
+#include <mancala/status.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * Writes the position, such as "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S".
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_format_position(const mancala_game *game, char *buffer,
+                                                        size_t capacity, size_t *length);
+
+/**
+ * Reads a position and starts again from it, as mancala_game_set_up() does.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_parse_position(mancala_game *game, const char *text,
+                                                       size_t length, mancala_error *error);
+
+/**
+ * Writes a side's move, such as "C", "a" or "x". Later rule sets may need more than a letter.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_rules_format_move(const mancala_rules *rules, mancala_side side,
+                                                     mancala_move move, char *buffer,
+                                                     size_t capacity, size_t *length);
+
+/**
+ * Reads one move of a side as a person would type it: a letter in either case, or a pit's number
+ * from 1. Whether the move is legal is not checked.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_rules_parse_move(const mancala_rules *rules, mancala_side side,
+                                                    const char *text, size_t length,
+                                                    mancala_move *move, mancala_error *error);
+
+/**
+ * Writes the moves played so far, such as "CFa".
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_format_moves(const mancala_game *game, char *buffer,
+                                                     size_t capacity, size_t *length);
+
+/**
+ * Reads moves such as "CFa" or "C F a", and plays all of them or none. The case of each letter
+ * must be that of the side to move.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_parse_moves(mancala_game *game, const char *text,
+                                                    size_t length, mancala_error *error);
+
+/**
+ * Writes a saved game: one line, with no newline, that holds the rules, the start, the moves played
+ * and any declared end. What could be redone is not part of it.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_serialize(const mancala_game *game, char *buffer,
+                                                  size_t capacity, size_t *length);
+
+/**
+ * Makes a game from a saved game. Undo and repetition carry on as before.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_game_deserialize(const char *text, size_t length,
+                                                    mancala_game **game, mancala_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
