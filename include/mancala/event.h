@@ -16,7 +16,7 @@ enum mancala_event_kinds {
     MANCALA_EVENT_LIFT = 0,       /**< A pit is picked up, at the start of each lap. */
     MANCALA_EVENT_SOW = 1,        /**< One seed drops from the hand. */
     MANCALA_EVENT_OVERFLOW = 2,   /**< All that is left in hand goes to the store. */
-    MANCALA_EVENT_TRIBUTE = 3,    /**< A seed that fell in a tuzdyk goes to the claimant's store. */
+    MANCALA_EVENT_TRIBUTE = 3,    /**< Seeds that fell in a tuzdyk go to its claimant. */
     MANCALA_EVENT_CAPTURE = 4,    /**< A pit's seeds are taken to the store. */
     MANCALA_EVENT_SWEEP = 5,      /**< Leftovers go to a store as the game ends. */
     MANCALA_EVENT_SWAP = 6,       /**< Seeds change sides under the pie rule. */

@@ -1,0 +1,2 @@
+subdir('mancala')
+subdir('board')

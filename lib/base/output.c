@@ -1,0 +1,51 @@
+#include "base/output.h"
+
+#include <string.h>
+
+void mcl_write_bytes(struct writer *writer, const char *bytes, size_t count)
+{
+    if (writer->buffer && count > 0)
+        memcpy(writer->buffer + writer->length, bytes, count);
+    writer->length += count;
+}
+
+void mcl_write(struct writer *writer, const char *text)
+{
+    mcl_write_bytes(writer, text, strlen(text));
+}
+
+void mcl_write_char(struct writer *writer, char character)
+{
+    mcl_write_bytes(writer, &character, 1);
+}
+
+void mcl_write_number(struct writer *writer, int64_t number)
+{
+    char digits[20];
+    size_t first = sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do {
+        digits[--first] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0)
+        mcl_write_char(writer, '-');
+    mcl_write_bytes(writer, digits + first, sizeof digits - first);
+}
+
+mancala_status mcl_output_text(text_source *source, const void *subject, char *buffer,
+                               size_t capacity, size_t *length)
+{
+    if (!subject || (!buffer && capacity > 0))
+        return MANCALA_ERROR_NULL;
+    struct writer measure = {0};
+    source(&measure, subject);
+    if (length)
+        *length = measure.length;
+    if (measure.length >= capacity)
+        return MANCALA_ERROR_BUFFER;
+    struct writer writer = {.buffer = buffer};
+    source(&writer, subject);
+    buffer[writer.length] = '\0';
+    return MANCALA_OK;
+}

@@ -1,0 +1,70 @@
+/* The one interface that perft, playouts, search, solver and table builder are written against.
+ * The build defines FOR_KALAH, FOR_OWARE, FOR_NARROW, FOR_WIDE or FOR_GENERAL.
+ *
+ * Every kernel gives a `struct state`, which starts with a `struct turn turn`, and:
+ *
+ *   state_pack, state_unpack   convert from and to a struct position
+ *   state_play                 as mcl_play(), into another state
+ *   state_pit, state_store     the seeds in one cell of row OWN or OPPONENT
+ *   state_row_seeds            the seeds in the pits of a row
+ *   state_key                  a hash of the seeds, the same on every platform
+ *   state_same_seeds           compares the seeds of two states with the same mover
+ */
+#ifndef MCL_BOARD_KERNEL_H
+#define MCL_BOARD_KERNEL_H
+
+#include "board/kernels.h"
+
+#if defined(FOR_KALAH)
+#define THIS_KERNEL KERNEL_KALAH
+#define SPECIALISED(name) name##_kalah
+#elif defined(FOR_OWARE)
+#define THIS_KERNEL KERNEL_OWARE
+#define SPECIALISED(name) name##_oware
+#elif defined(FOR_NARROW)
+#define THIS_KERNEL KERNEL_NARROW
+#define SPECIALISED(name) name##_narrow
+#elif defined(FOR_WIDE)
+#define THIS_KERNEL KERNEL_WIDE
+#define SPECIALISED(name) name##_wide
+#else
+#define THIS_KERNEL KERNEL_GENERAL
+#define SPECIALISED(name) name##_general
+#endif
+
+enum {
+    OWN,
+    OPPONENT
+};
+
+ALWAYS_INLINE int pinned_or_read(const struct ruleset *rules, int key)
+{
+    int pin = kernel_pins[THIS_KERNEL][key];
+    return pin != 0 ? pin - 1 : (int)rules->value[key];
+}
+
+/* As OPTION(), but a constant where this kernel pins the option. */
+#define RULE(rules, name) pinned_or_read(rules, MANCALA_RULE_##name)
+
+#if defined(FOR_KALAH) || defined(FOR_OWARE) || defined(FOR_NARROW) || defined(FOR_WIDE)
+#include "board/packed_play.h"
+#else
+#include "board/unpacked.h"
+#endif
+
+ALWAYS_INLINE bool states_can_repeat(const struct ruleset *rules)
+{
+    return RULE(rules, STORE) == MANCALA_STORE_SKIP;
+}
+
+ALWAYS_INLINE int state_margin(const struct ruleset *rules, const struct state *state)
+{
+    return state_store(rules, state, OWN) - state_store(rules, state, OPPONENT);
+}
+
+ALWAYS_INLINE int state_board_seeds(const struct ruleset *rules, const struct state *state)
+{
+    return state_row_seeds(rules, state, OWN) + state_row_seeds(rules, state, OPPONENT);
+}
+
+#endif

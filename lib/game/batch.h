@@ -1,0 +1,38 @@
+/* What a mancala_batch is. */
+#ifndef MCL_GAME_BATCH_H
+#define MCL_GAME_BATCH_H
+
+#include "game/trail.h"
+
+#include <mancala/batch.h>
+
+/* Its trail keeps only the last ply and what play still depends on. */
+struct slot {
+    struct trail trail;
+    int32_t plies;
+};
+
+struct mancala_batch {
+    struct ruleset *rules;
+    struct trail opening;
+    int32_t ply_limit; /* INT32_MAX for none */
+    int32_t slot_count;
+    struct slot slots[];
+};
+
+/* After the pits come two stores, two claims and the pie. */
+enum {
+    OBSERVATION_EXTRAS = 5
+};
+
+/* These work on the slots from `first` for as long as they are of the kernel, and give the index
+ * of the next. Stepping adds to `*refused`. */
+typedef int32_t batch_step_call(mancala_batch *batch, int32_t first, const mancala_move *moves,
+                                const mancala_batch_arrays *arrays, int32_t *refused);
+typedef int32_t batch_observe_call(const mancala_batch *batch, int32_t first,
+                                   const mancala_batch_arrays *arrays);
+
+DECLARE_PER_KERNEL(batch_step_call, mcl_batch_step);
+DECLARE_PER_KERNEL(batch_observe_call, mcl_batch_observe);
+
+#endif

@@ -1,0 +1,116 @@
+/* Stepping and observing the slots of a batch. */
+#include "game/batch.h"
+#include "game/walk.h"
+
+static int slot_state(const mancala_batch *batch, const struct slot *slot,
+                      const struct state *state)
+{
+    int cut_off = slot->plies >= batch->ply_limit ? MANCALA_SLOT_CUT_OFF : MANCALA_SLOT_PLAYING;
+    return state->turn.legal ? cut_off : MANCALA_SLOT_FINISHED;
+}
+
+ALWAYS_INLINE void write_observation(const struct ruleset *rules, const struct state *state,
+                                     int16_t *restrict row)
+{
+    UNROLLED
+    for (int pit = 0; pit < RULE(rules, PITS); pit++)
+        *row++ = (int16_t)state_pit(rules, state, OWN, pit);
+    UNROLLED
+    for (int pit = 0; pit < RULE(rules, PITS); pit++)
+        *row++ = (int16_t)state_pit(rules, state, OPPONENT, pit);
+    *row++ = (int16_t)state_store(rules, state, OWN);
+    *row++ = (int16_t)state_store(rules, state, OPPONENT);
+    *row++ = (int16_t)(RULE(rules, TUZDYK) ? state->turn.claim[state->turn.mover] : 0);
+    *row++ = (int16_t)(RULE(rules, TUZDYK) ? state->turn.claim[!state->turn.mover] : 0);
+    *row = (int16_t)(RULE(rules, PIE) ? state->turn.pie : 0);
+}
+
+/* `played` says that a move has just been made in the slot. */
+ALWAYS_INLINE void write_rows(const mancala_batch *batch, size_t index,
+                              const mancala_batch_arrays *arrays, bool played,
+                              mancala_status status)
+{
+    const struct ruleset *rules = batch->rules;
+    const struct slot *slot = &batch->slots[index];
+    const struct state *state = walk_state(&slot->trail, slot->trail.length - 1);
+    int standing = slot_state(batch, slot, state);
+    if (arrays->legal) {
+        int moves = RULE(rules, PITS) + RULE(rules, PIE);
+        uint8_t *row = arrays->legal + index * (size_t)moves;
+        uint32_t legal = standing == MANCALA_SLOT_PLAYING ? state->turn.legal : 0;
+        UNROLLED
+        for (int move = 0; move < moves; move++)
+            row[move] = has_bit(legal, move);
+    }
+    if (arrays->observations) {
+        size_t length = 2 * (size_t)RULE(rules, PITS) + OBSERVATION_EXTRAS;
+        write_observation(rules, state, arrays->observations + index * length);
+    }
+    if (arrays->rewards) {
+        int margin = played && !state->turn.legal ? state_margin(rules, state) : 0;
+        int reward = (margin > 0) - (margin < 0);
+        arrays->rewards[2 * index + state->turn.mover] = (int8_t)reward;
+        arrays->rewards[2 * index + !state->turn.mover] = (int8_t)-reward;
+    }
+    if (arrays->movers)
+        arrays->movers[index] = state->turn.mover;
+    if (arrays->states)
+        arrays->states[index] = (uint8_t)standing;
+    if (arrays->statuses)
+        arrays->statuses[index] = status;
+}
+
+OUT_OF_LINE mancala_status refusal(const struct ruleset *rules, const struct state *state,
+                                   mancala_move move)
+{
+    struct position position;
+    state_unpack(rules, state, &position);
+    return mcl_refusal(rules, &position, move);
+}
+
+ALWAYS_INLINE mancala_status step_slot(const mancala_batch *batch, struct slot *slot,
+                                       mancala_move move)
+{
+    const struct state *state = walk_state(&slot->trail, slot->trail.length - 1);
+    if (RARELY(slot->plies >= batch->ply_limit))
+        return MANCALA_ERROR_GAME_OVER;
+    if (RARELY(!is_legal(state->turn.legal, move)))
+        return refusal(batch->rules, state, move);
+    walk_forget(batch->rules, &slot->trail);
+    if (trail_reserve(&slot->trail) < 0)
+        return MANCALA_ERROR_MEMORY;
+    walk_push(batch->rules, &slot->trail, move);
+    slot->plies++;
+    return MANCALA_OK;
+}
+
+static bool is_this_kernel(const mancala_batch *batch, int32_t index)
+{
+    return index < batch->slot_count && batch->slots[index].trail.kernel == THIS_KERNEL;
+}
+
+int32_t SPECIALISED(mcl_batch_step)(mancala_batch *batch, int32_t first, const mancala_move *moves,
+                                    const mancala_batch_arrays *arrays, int32_t *refused)
+{
+    const mancala_batch_arrays out = *arrays;
+    int32_t index = first;
+    for (; is_this_kernel(batch, index); index++) {
+        bool left_out = moves[index] == MANCALA_MOVE_NONE;
+        mancala_status status =
+            left_out ? MANCALA_OK : step_slot(batch, &batch->slots[index], moves[index]);
+        if (RARELY(status < 0))
+            ++*refused;
+        write_rows(batch, (size_t)index, &out, !left_out && status == MANCALA_OK, status);
+    }
+    return index;
+}
+
+int32_t SPECIALISED(mcl_batch_observe)(const mancala_batch *batch, int32_t first,
+                                       const mancala_batch_arrays *arrays)
+{
+    const mancala_batch_arrays out = *arrays;
+    int32_t index = first;
+    for (; is_this_kernel(batch, index); index++)
+        write_rows(batch, (size_t)index, &out, false, MANCALA_OK);
+    return index;
+}

@@ -1,0 +1,122 @@
+/* Playing moves, and taking them back. */
+#include "game/game.h"
+
+mancala_status mancala_game_legal_moves(const mancala_game *game, mancala_move *moves,
+                                        size_t capacity, size_t *length)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    uint32_t legal = game_legal(game);
+    int possible = move_count(game->rules.set);
+    if (RARELY(!moves || capacity < (size_t)possible)) {
+        mancala_status status = claim_list((size_t)count_bits(legal), moves, capacity, length);
+        for (; status == MANCALA_OK && legal; legal &= legal - 1)
+            *moves++ = lowest_bit(legal);
+        return status;
+    }
+    /* With room for every move, no branch need depend on the position. */
+    size_t count = 0;
+    for (int move = 0; move < possible; move++, legal >>= 1) {
+        moves[count] = move;
+        count += legal & 1;
+    }
+    if (length)
+        *length = count;
+    return MANCALA_OK;
+}
+
+OUT_OF_LINE mancala_status refusal(const mancala_game *game, mancala_move move)
+{
+    if (!game_legal(game))
+        return MANCALA_ERROR_GAME_OVER;
+    struct position position;
+    game_position(game, &position);
+    return mcl_refusal(game->rules.set, &position, move);
+}
+
+mancala_status mancala_game_check(const mancala_game *game, mancala_move move)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    return is_legal(game_legal(game), move) ? MANCALA_OK : refusal(game, move);
+}
+
+mancala_status mancala_game_play(mancala_game *game, mancala_move move)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    if (RARELY(!is_legal(game_legal(game), move)))
+        return refusal(game, move);
+    mancala_status status =
+        mcl_trail_calls[game->trail.kernel]->play(&game->trail, game->rules.set, move);
+    if (status == MANCALA_OK) {
+        game->recorded = game->trail.length;
+        game->declared.reason = MANCALA_REASON_NONE;
+    }
+    return status;
+}
+
+mancala_status mancala_game_end(mancala_game *game, int32_t reason, mancala_side winner)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    bool agreed = reason == MANCALA_REASON_AGREEMENT;
+    bool conceded = reason == MANCALA_REASON_RESIGNATION || reason == MANCALA_REASON_TIME;
+    if (!(is_side(winner) ? agreed || conceded : agreed && winner == MANCALA_NOBODY))
+        return MANCALA_ERROR_RANGE;
+    if (!game_legal(game))
+        return MANCALA_ERROR_GAME_OVER;
+    game->recorded = game->trail.length;
+    game->declared = (struct declaration){(uint8_t)reason, (uint8_t)winner, true};
+    return MANCALA_OK;
+}
+
+mancala_status mancala_game_undo(mancala_game *game)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    if (game->declared.in_force)
+        game->declared.in_force = false;
+    else if (game->trail.length > 1)
+        trail_truncate(&game->trail, game->trail.length - 1);
+    else
+        return MANCALA_ERROR_NO_HISTORY;
+    return MANCALA_OK;
+}
+
+mancala_status mancala_game_redo(mancala_game *game)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    if (game->trail.length < game->recorded)
+        trail_push(&game->trail);
+    else if (game->declared.reason != MANCALA_REASON_NONE && !game->declared.in_force)
+        game->declared.in_force = true;
+    else
+        return MANCALA_ERROR_NO_HISTORY;
+    return MANCALA_OK;
+}
+
+int32_t mancala_game_ply(const mancala_game *game)
+{
+    return game ? (int32_t)game->trail.length - 1 : MANCALA_ERROR_NULL;
+}
+
+int32_t mancala_game_history_length(const mancala_game *game)
+{
+    return game ? (int32_t)game->recorded - 1 : MANCALA_ERROR_NULL;
+}
+
+mancala_status mancala_game_history(const mancala_game *game, int32_t ply, mancala_side *side,
+                                    mancala_move *move)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    if (ply < 0 || ply >= mancala_game_history_length(game))
+        return MANCALA_ERROR_RANGE;
+    if (side)
+        *side = trail_turn(&game->trail, (uint32_t)ply)->mover;
+    if (move)
+        *move = trail_turn(&game->trail, (uint32_t)ply + 1)->move;
+    return MANCALA_OK;
+}

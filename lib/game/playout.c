@@ -1,0 +1,66 @@
+#include "game/playout.h"
+
+#include "game/game.h"
+
+enum {
+    MAX_PERFT_DEPTH = 255
+};
+
+int32_t mancala_random_below(uint64_t *stream, int32_t bound)
+{
+    if (!stream)
+        return MANCALA_ERROR_NULL;
+    return bound > 0 ? (int32_t)random_below(stream, (uint32_t)bound) : MANCALA_ERROR_RANGE;
+}
+
+static mancala_tally tally_finished(const mancala_game *game, int64_t count)
+{
+    int lead = mancala_game_score(game, MANCALA_SOUTH) - mancala_game_score(game, MANCALA_NORTH);
+    mancala_side winner = mancala_game_winner(game);
+    mancala_tally tally = {.margin = count * lead};
+    *(is_side(winner) ? &tally.wins[winner] : &tally.draws) = count;
+    return tally;
+}
+
+mancala_status mancala_game_playouts(const mancala_game *game, int64_t count, uint64_t *stream,
+                                     mancala_tally *tally)
+{
+    static playouts_call *const playouts[] = PER_KERNEL(mcl_playouts);
+    if (!game || !stream || !tally)
+        return MANCALA_ERROR_NULL;
+    if (count < 0 || count > INT64_MAX / MAX_SEEDS)
+        return MANCALA_ERROR_RANGE;
+    if (!game_legal(game)) {
+        *tally = tally_finished(game, count);
+        return MANCALA_OK;
+    }
+    mancala_tally sum = {0};
+    uint64_t advanced = *stream;
+    mancala_status status =
+        playouts[game->trail.kernel](game->rules.set, &game->trail, count, &advanced, &sum);
+    if (status == MANCALA_OK) {
+        *stream = advanced;
+        *tally = sum;
+    }
+    return status;
+}
+
+mancala_status mancala_game_perft(const mancala_game *game, int32_t depth, uint64_t *count)
+{
+    static perft_call *const perft[] = PER_KERNEL(mcl_perft);
+    if (!game || !count)
+        return MANCALA_ERROR_NULL;
+    if (depth < 0 || depth > MAX_PERFT_DEPTH)
+        return MANCALA_ERROR_RANGE;
+    if (depth == 0 || !game_legal(game)) {
+        *count = depth == 0;
+        return MANCALA_OK;
+    }
+    /* More room than any depth needs, for the sake of emptier buckets. */
+    struct trail trail = {0};
+    mancala_status status = trail_branch(&trail, &game->trail, 2 * MAX_PERFT_DEPTH);
+    if (status == MANCALA_OK)
+        *count = perft[trail.kernel](game->rules.set, &trail, depth);
+    mcl_trail_free(&trail);
+    return status;
+}

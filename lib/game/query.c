@@ -1,0 +1,108 @@
+/* Reading a game's position and result. */
+#include "game/game.h"
+
+static mancala_status check_cell(const mancala_game *game, int32_t cell)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    return cell >= 0 && cell <= hand_cell(game->rules.set) ? MANCALA_OK : MANCALA_ERROR_RANGE;
+}
+
+static int seeds_in(const mancala_game *game, int cell)
+{
+    const struct trail *trail = &game->trail;
+    return mcl_trail_calls[trail->kernel]->seeds(game->rules.set, trail_top(trail), cell);
+}
+
+int32_t mancala_game_seeds(const mancala_game *game, int32_t cell)
+{
+    mancala_status status = check_cell(game, cell);
+    if (status < 0)
+        return status;
+    return cell == hand_cell(game->rules.set) ? 0 : seeds_in(game, cell);
+}
+
+mancala_side mancala_game_claim(const mancala_game *game, int32_t cell)
+{
+    mancala_status status = check_cell(game, cell);
+    if (status < 0)
+        return status;
+    for (int side = 0; side < 2; side++) {
+        if (claimed_cell(game->rules.set, trail_top(&game->trail), side) == cell)
+            return side;
+    }
+    return MANCALA_NOBODY;
+}
+
+int32_t mancala_game_pie(const mancala_game *game)
+{
+    return game ? trail_top(&game->trail)->pie : MANCALA_ERROR_NULL;
+}
+
+mancala_side mancala_game_mover(const mancala_game *game)
+{
+    return game ? trail_top(&game->trail)->mover : MANCALA_ERROR_NULL;
+}
+
+int32_t mancala_game_score(const mancala_game *game, mancala_side side)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    return is_side(side) ? seeds_in(game, store_cell(game->rules.set, side)) : MANCALA_ERROR_RANGE;
+}
+
+int32_t mancala_game_reason(const mancala_game *game)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    return game->declared.in_force ? game->declared.reason : trail_top(&game->trail)->reason;
+}
+
+mancala_side mancala_game_winner(const mancala_game *game)
+{
+    if (!game)
+        return MANCALA_ERROR_NULL;
+    if (game->declared.in_force)
+        return game->declared.winner;
+    if (game_legal(game))
+        return MANCALA_NOBODY;
+    int lead = mancala_game_score(game, MANCALA_SOUTH) - mancala_game_score(game, MANCALA_NORTH);
+    if (lead == 0)
+        return MANCALA_NOBODY;
+    return lead > 0 ? MANCALA_SOUTH : MANCALA_NORTH;
+}
+
+mancala_status mancala_game_hash(const mancala_game *game, uint64_t *hash)
+{
+    if (!game || !hash)
+        return MANCALA_ERROR_NULL;
+    struct position position;
+    game_position(game, &position);
+    *hash = mcl_position_hash(game->rules.set, &position);
+    return MANCALA_OK;
+}
+
+/* In the order of mancala_reasons. */
+static const struct {
+    const char *name;
+    const char *message;
+} reasons[] = {
+    {"none", "the game is in play"},
+    {"no-move", "a side is out of moves"},
+    {"majority", "a store holds more than half the seeds"},
+    {"repetition", "the position repeated"},
+    {"quiet-limit", "too many moves passed with no seed banked"},
+    {"resignation", "a player resigned"},
+    {"time", "a player ran out of time"},
+    {"agreement", "the players agreed"},
+};
+
+const char *mancala_reason_name(int32_t reason)
+{
+    return (uint32_t)reason < COUNT_OF(reasons) ? reasons[reason].name : NULL;
+}
+
+const char *mancala_reason_message(int32_t reason)
+{
+    return (uint32_t)reason < COUNT_OF(reasons) ? reasons[reason].message : NULL;
+}

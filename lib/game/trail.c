@@ -1,0 +1,103 @@
+#include "game/trail.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BUCKETS_PER_STATE = 4,
+    MAX_CAPACITY = 1 << 28
+};
+
+const struct trail_calls *const mcl_trail_calls[KERNEL_COUNT] = PER_KERNEL(mcl_trail_calls);
+
+/* Empties the trail and gives it room for `count` states of a kernel. Its memory never shrinks. */
+static mancala_status prepare(struct trail *trail, enum kernel kernel, bool linked, uint32_t count)
+{
+    if (trail->capacity >= count && trail->kernel == kernel && !trail->links == !linked) {
+        trail_truncate(trail, 0);
+        return MANCALA_OK;
+    }
+    uint16_t stride = mcl_trail_calls[kernel]->stride;
+    size_t index_bytes = linked ? sizeof(struct link) + BUCKETS_PER_STATE * sizeof(uint32_t) : 0;
+    uint32_t capacity = linked ? 16 : 2;
+    while (capacity < count && capacity < MAX_CAPACITY)
+        capacity *= 2;
+    if (capacity < count || capacity > SIZE_MAX / (stride + index_bytes))
+        return MANCALA_ERROR_MEMORY;
+    size_t bytes = capacity * (stride + index_bytes);
+    if (bytes > trail->bytes) {
+        unsigned char *memory = malloc(bytes);
+        if (!memory)
+            return MANCALA_ERROR_MEMORY;
+        free(trail->states);
+        trail->states = memory;
+        trail->bytes = bytes;
+    }
+    *trail = (struct trail){.states = trail->states,
+                            .bytes = trail->bytes,
+                            .capacity = capacity,
+                            .stride = stride,
+                            .kernel = (uint8_t)kernel};
+    if (linked) {
+        trail->links = trail_state(trail, capacity);
+        trail->buckets = (uint32_t *)(trail->links + capacity);
+        trail->bucket_mask = capacity * BUCKETS_PER_STATE - 1;
+        memset(trail->buckets, 0, (size_t)capacity * BUCKETS_PER_STATE * sizeof(uint32_t));
+    }
+    return MANCALA_OK;
+}
+
+mancala_status mcl_trail_start(struct trail *trail, const struct ruleset *rules,
+                               const struct position *start)
+{
+    enum kernel kernel = mcl_kernel_for(rules, total_seeds(rules, start));
+    mancala_status status = prepare(trail, kernel, can_repeat(rules), 2);
+    if (status < 0)
+        return status;
+    struct position settled = *start;
+    mcl_settle(rules, &settled, NULL);
+    mcl_trail_calls[kernel]->start(trail, rules, &settled);
+    return MANCALA_OK;
+}
+
+mancala_status mcl_trail_copy(struct trail *trail, const struct trail *source, uint32_t first,
+                              uint32_t end, uint32_t spare)
+{
+    size_t count = end - first;
+    mancala_status status = prepare(trail, source->kernel, source->links, end - first + spare);
+    if (status < 0)
+        return status;
+    memcpy(trail->states, trail_state(source, first), count * source->stride);
+    if (source->links && trail->links)
+        memcpy(trail->links, source->links + first, count * sizeof(struct link));
+    while (trail->length < source->length - first)
+        trail_push(trail);
+    return MANCALA_OK;
+}
+
+mancala_status mcl_trail_grow(struct trail *trail)
+{
+    /* Doubling alone would take a new game through many small sizes. */
+    enum {
+        LEAST_GROWTH = 30
+    };
+    struct trail grown = {0};
+    mancala_status status = mcl_trail_copy(&grown, trail, 0, trail->length, LEAST_GROWTH);
+    if (status < 0)
+        return status;
+    mcl_trail_free(trail);
+    *trail = grown;
+    return MANCALA_OK;
+}
+
+void mcl_trail_free(struct trail *trail)
+{
+    free(trail->states);
+    *trail = (struct trail){0};
+}
+
+void mcl_trail_unpack(const struct trail *trail, const struct ruleset *rules, uint32_t index,
+                      struct position *position)
+{
+    mcl_trail_calls[trail->kernel]->unpack(rules, trail_state(trail, index), position);
+}

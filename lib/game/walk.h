@@ -1,0 +1,100 @@
+/* Playing along a trail in one kernel, with repetition and the quiet limit. */
+#ifndef MCL_GAME_WALK_H
+#define MCL_GAME_WALK_H
+
+#include "board/kernel.h"
+#include "game/trail.h"
+
+ALWAYS_INLINE struct state *walk_state(const struct trail *trail, uint32_t index)
+{
+    return (struct state *)(void *)trail->states + index;
+}
+
+ALWAYS_INLINE bool same_position(const struct state *state, const struct state *other)
+{
+    return same_turn(&state->turn, &other->turn) && state_same_seeds(state, other);
+}
+
+/* Judges a state in play that follows the `index` linked ones. */
+ALWAYS_INLINE int cycle_reason(const struct ruleset *rules, const struct trail *trail,
+                               uint32_t index, const struct state *state, uint32_t hash)
+{
+    uint32_t window = index - state->turn.quiet;
+    int times = 1;
+    for (uint32_t seen = trail->buckets[hash & trail->bucket_mask]; RARELY(seen > window);
+         seen = trail->links[seen - 1].older) {
+        if (same_position(state, walk_state(trail, seen - 1)) && ++times == RULE(rules, REPETITION))
+            return MANCALA_REASON_REPETITION;
+    }
+    return state->turn.quiet >= RULE(rules, QUIET_LIMIT) ? MANCALA_REASON_QUIET_LIMIT
+                                                         : MANCALA_REASON_NONE;
+}
+
+OUT_OF_LINE void end_cycle(const struct ruleset *rules, struct state *state, int reason)
+{
+    if (!state->turn.legal)
+        return;
+    struct position position;
+    state_unpack(rules, state, &position);
+    mcl_end_cycle(rules, &position, reason, NULL);
+    state_pack(rules, &position, state);
+}
+
+/* Plays a legal move from state `index`, the newest linked one, into the next, for which there
+ * must be room. Call walk_enter() on the result before playing on from it. */
+ALWAYS_INLINE const struct state *walk_play(const struct ruleset *rules, const struct trail *trail,
+                                            uint32_t index, int move)
+{
+    struct state *next = walk_state(trail, index) + 1;
+    state_play(rules, next - 1, move, next);
+    if (states_can_repeat(rules)) {
+        uint32_t hash = (uint32_t)state_key(rules, next);
+        trail->links[index + 1].hash = hash;
+        int reason = cycle_reason(rules, trail, index + 1, next, hash);
+        if (RARELY(reason != MANCALA_REASON_NONE))
+            end_cycle(rules, next, reason);
+    }
+    return next;
+}
+
+ALWAYS_INLINE void walk_enter(const struct ruleset *rules, const struct trail *trail,
+                              uint32_t index)
+{
+    if (states_can_repeat(rules))
+        trail_link(trail, index);
+}
+
+ALWAYS_INLINE void walk_leave(const struct ruleset *rules, const struct trail *trail,
+                              uint32_t index)
+{
+    if (states_can_repeat(rules))
+        trail_unlink(trail, index);
+}
+
+/* Plays from the top state and makes the result the top. There must be room for it. */
+ALWAYS_INLINE const struct state *walk_push(const struct ruleset *rules, struct trail *trail,
+                                            int move)
+{
+    uint32_t length = trail->length;
+    const struct state *next = walk_play(rules, trail, length - 1, move);
+    walk_enter(rules, trail, length);
+    trail->length = length + 1;
+    return next;
+}
+
+/* Drops the history if play no longer depends on it, which keeps a trail short. */
+ALWAYS_INLINE void walk_forget(const struct ruleset *rules, struct trail *trail)
+{
+    uint32_t top = trail->length - 1;
+    if (top == 0 || (states_can_repeat(rules) && walk_state(trail, top)->turn.quiet > 0))
+        return;
+    *walk_state(trail, 0) = *walk_state(trail, top);
+    if (states_can_repeat(rules)) {
+        trail_truncate(trail, 0);
+        trail->links[0].hash = trail->links[top].hash;
+        trail_link(trail, 0);
+    }
+    trail->length = 1;
+}
+
+#endif

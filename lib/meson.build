@@ -1,0 +1,88 @@
+library_sources = files(
+  'base/error.c',
+  'base/names.c',
+  'base/output.c',
+  'base/scanner.c',
+  'base/status.c',
+  'base/utf8.c',
+  'board/ending.c',
+  'board/kernels.c',
+  'board/legal.c',
+  'board/play.c',
+  'board/position.c',
+  'board/sowing.c',
+  'game/batch.c',
+  'game/events.c',
+  'game/game.c',
+  'game/moves.c',
+  'game/playout.c',
+  'game/query.c',
+  'game/trail.c',
+  'platform/posix_file.c',
+  'platform/posix_system.c',
+  'rules/describe.c',
+  'rules/geometry.c',
+  'rules/option_text.c',
+  'rules/options.c',
+  'rules/presets.c',
+  'rules/rules.c',
+  'rules/rules_text.c',
+  'rules/ruleset.c',
+  'text/game_file.c',
+  'text/move_text.c',
+  'text/position_text.c',
+  'text/saved_game.c',
+)
+
+# Compiled once for each kernel: see board/kernels.h.
+kernel_sources = files(
+  'game/batch_kernel.c',
+  'game/perft_kernel.c',
+  'game/playout_kernel.c',
+  'game/trail_kernel.c',
+)
+
+private_includes = [public_includes, include_directories('.')]
+library_args = ['-D_DEFAULT_SOURCE', '-D_FILE_OFFSET_BITS=64', '-DMANCALA_BUILDING']
+library_args += cc.get_supported_arguments('-fno-semantic-interposition')
+threads = dependency('threads')
+
+kernel_objects = []
+foreach kernel : ['kalah', 'oware', 'narrow', 'wide', 'general']
+  kernel_objects += static_library(
+    'kernel-' + kernel,
+    kernel_sources,
+    c_args: library_args + ['-DFOR_' + kernel.to_upper()],
+    include_directories: private_includes,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ).extract_all_objects(recursive: false)
+endforeach
+
+version_script = meson.current_source_dir() / 'mancala.map'
+libmancala = both_libraries(
+  'mancala',
+  library_sources,
+  objects: kernel_objects,
+  c_args: library_args,
+  include_directories: private_includes,
+  dependencies: threads,
+  gnu_symbol_visibility: 'hidden',
+  link_args: '-Wl,--version-script=' + version_script,
+  link_depends: version_script,
+  version: meson.project_version(),
+  install: true,
+)
+
+mancala_dep = declare_dependency(
+  include_directories: public_includes,
+  link_with: libmancala.get_shared_lib(),
+)
+meson.override_dependency('mancala', mancala_dep)
+
+# For tests that reach inside the library or replace its allocator.
+mancala_internal_dep = declare_dependency(
+  include_directories: private_includes,
+  link_with: libmancala.get_static_lib(),
+  dependencies: threads,
+)

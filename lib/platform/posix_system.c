@@ -1,0 +1,80 @@
+#include "platform/system.h"
+
+#include <pthread.h>
+#include <stdbool.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+int64_t mcl_milliseconds(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+struct worker {
+    pthread_t handle;
+    void (*work)(void *context, int thread);
+    void *context;
+    int thread;
+};
+
+static void *run_worker(void *argument)
+{
+    const struct worker *worker = argument;
+    worker->work(worker->context, worker->thread);
+    return NULL;
+}
+
+void mcl_run_threads(int count, void (*work)(void *context, int thread), void *context)
+{
+    enum {
+        MOST_WORKERS = 255,
+        STACK_BYTES = 8 << 20
+    };
+    struct worker workers[MOST_WORKERS];
+    int started = 0;
+    pthread_attr_t attributes;
+    if (count > 1 && pthread_attr_init(&attributes) == 0) {
+        pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        for (; started < count - 1 && started < MOST_WORKERS; started++) {
+            struct worker *worker = &workers[started];
+            *worker = (struct worker){.work = work, .context = context, .thread = started + 1};
+            if (pthread_create(&worker->handle, &attributes, run_worker, worker) != 0)
+                break;
+        }
+        pthread_attr_destroy(&attributes);
+    }
+    work(context, 0);
+    for (int i = 0; i < started; i++)
+        pthread_join(workers[i].handle, NULL);
+}
+
+uint64_t mcl_memory_available(void)
+{
+    long pages = sysconf(_SC_PHYS_PAGES);
+    uint64_t bytes = pages > 0 ? (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) : SIZE_MAX;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur < bytes)
+        bytes = limit.rlim_cur;
+    return bytes < SIZE_MAX ? bytes : SIZE_MAX;
+}
+
+void *mcl_large_new(size_t bytes)
+{
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    (void)madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+    return memory;
+}
+
+void mcl_large_free(void *memory, size_t bytes)
+{
+    if (memory)
+        munmap(memory, bytes);
+}

@@ -1,0 +1,39 @@
+/* The one table of options, which parsing, printing, range checks and introspection all read. */
+#ifndef MCL_RULES_OPTIONS_H
+#define MCL_RULES_OPTIONS_H
+
+#include "base/output.h"
+#include "base/scanner.h"
+
+#include <mancala/option.h>
+#include <mancala/rules.h>
+#include <mancala/search.h>
+
+enum {
+    RULE_COUNT = MANCALA_RULE_CYCLE_LEFTOVERS + 1,
+    FIRST_SEARCH_KEY = MANCALA_SEARCH_LEVEL,
+    SEARCH_KEY_COUNT = MANCALA_SEARCH_WINDOW_HIGH + 1 - FIRST_SEARCH_KEY,
+    MAX_PITS = 16,
+    MAX_SEEDS = 4096,
+    MAX_THREADS = 256,
+    MAX_DEPTH = 200,
+};
+
+struct option {
+    const char *name;
+    int32_t kind;
+    int64_t minimum;
+    int64_t maximum;
+    int64_t base;
+    const char *const *items;
+    const char *help;
+};
+
+/* NULL for an unknown key. */
+const struct option *mcl_option(int32_t key);
+
+bool mcl_option_accepts(int32_t key, int64_t value);
+void mcl_option_write(struct writer *writer, int32_t key, int64_t value);
+mancala_status mcl_option_scan(struct scanner *scanner, int32_t key, int64_t *value);
+
+#endif

@@ -1,0 +1,115 @@
+/* Rules text: a preset, then ",option=value" for each change. */
+#include "rules/presets.h"
+#include "rules/ruleset.h"
+
+#include <string.h>
+
+static mancala_status scan_key(struct scanner *scanner, uint32_t *seen, int32_t *key)
+{
+    struct name_match match = {.typed = mcl_scan_name(scanner)};
+    if (match.typed.length == 0)
+        return scan_expected(scanner, "the name of an option");
+    for (*key = 0; *key < RULE_COUNT; ++*key) {
+        const char *name = mcl_option(*key)->name;
+        if (!mcl_name_try(&match, name))
+            continue;
+        if (has_bit(*seen, *key))
+            return FAIL_AT(scanner, match.typed.start, MANCALA_ERROR_SYNTAX, "%s is given twice",
+                           name);
+        *seen |= bit(*key);
+        return mcl_scan_take(scanner, '=') ? MANCALA_OK : scan_expected(scanner, "'=' and a value");
+    }
+    mcl_name_blame(scanner, &match, "option");
+    return MANCALA_ERROR_UNKNOWN_NAME;
+}
+
+static mancala_status scan_changes(struct scanner *scanner, uint32_t *values)
+{
+    uint32_t seen = 0;
+    while (mcl_scan_take(scanner, ',')) {
+        int32_t key = 0;
+        int64_t value = 0;
+        mancala_status status = scan_key(scanner, &seen, &key);
+        if (status == MANCALA_OK)
+            status = mcl_option_scan(scanner, key, &value);
+        if (status < 0)
+            return status;
+        values[key] = (uint32_t)value;
+    }
+    return MANCALA_OK;
+}
+
+static void preset_values(const struct preset *preset, uint32_t *values)
+{
+    struct scanner scanner;
+    mcl_base_values(values);
+    mcl_scan_open(&scanner, preset->changes, strlen(preset->changes), NULL);
+    scan_changes(&scanner, values);
+}
+
+mancala_status mcl_ruleset_scan(struct scanner *scanner, struct ruleset **rules)
+{
+    struct name_match match = {.typed = mcl_scan_name(scanner)};
+    if (match.typed.length == 0)
+        return scan_expected(scanner, "the name of a preset, such as kalah");
+    if (mcl_scan_peek(scanner) == '=')
+        return FAIL_AT(scanner, match.typed.start, MANCALA_ERROR_SYNTAX,
+                       "rules start with a preset, as in kalah,seeds=6");
+    const struct preset *preset = mcl_preset_find(&match);
+    if (!preset) {
+        mcl_name_blame(scanner, &match, "preset");
+        return MANCALA_ERROR_UNKNOWN_NAME;
+    }
+    uint32_t values[RULE_COUNT];
+    preset_values(preset, values);
+    mancala_status status = scan_changes(scanner, values);
+    if (status < 0)
+        return status;
+    *rules = mcl_ruleset_new(preset, values);
+    return *rules ? MANCALA_OK : report(scanner->error, MANCALA_ERROR_MEMORY);
+}
+
+void mcl_ruleset_write(struct writer *writer, const struct ruleset *rules)
+{
+    uint32_t unchanged[RULE_COUNT];
+    preset_values(rules->preset, unchanged);
+    mcl_write(writer, rules->preset->name);
+    for (int32_t key = 0; key < RULE_COUNT; key++) {
+        if (rules->value[key] == unchanged[key])
+            continue;
+        mcl_write_char(writer, ',');
+        mcl_write(writer, mcl_option(key)->name);
+        mcl_write_char(writer, '=');
+        mcl_option_write(writer, key, rules->value[key]);
+    }
+}
+
+mancala_status mancala_rules_parse(const char *text, size_t length, mancala_rules **rules,
+                                   mancala_error *error)
+{
+    if (!rules)
+        return report(error, MANCALA_ERROR_NULL);
+    struct scanner scanner;
+    struct ruleset *set = NULL;
+    mancala_status status = mcl_scan_open(&scanner, text, length, error);
+    if (status == MANCALA_OK)
+        status = mcl_ruleset_scan(&scanner, &set);
+    if (status == MANCALA_OK)
+        status = scan_finish(&scanner, "',' and an option, or the end of the rules");
+    if (status == MANCALA_OK)
+        return report(error, mcl_rules_adopt(set, rules));
+    mcl_ruleset_release(set);
+    return status;
+}
+
+static void write_rules(struct writer *writer, const void *subject)
+{
+    const mancala_rules *rules = subject;
+    mcl_ruleset_write(writer, rules->set);
+}
+
+mancala_status mancala_rules_format(const mancala_rules *rules, char *buffer, size_t capacity,
+                                    size_t *length)
+{
+    return mcl_output_text(write_rules, rules, buffer, capacity, length);
+}

@@ -1,0 +1,125 @@
+/* A rule set: option values and the sowing tables that follow from them. It never changes, so
+ * handles, games and batches share one by counting references. */
+#ifndef MCL_RULES_RULESET_H
+#define MCL_RULES_RULESET_H
+
+#include "rules/options.h"
+
+#include <stdatomic.h>
+
+enum {
+    MAX_CELLS = 2 * MAX_PITS + 2, /* the hand aside */
+    MAX_MOVES = MAX_PITS + 1,
+    /* A packed row is its pits, then unused lanes, then its store: one byte each. */
+    NARROW_ROW = 8,
+    WIDE_ROW = 16,
+    LANE_VALUES = 256,
+};
+
+/* Where a last seed lands, for the mover. */
+enum zone {
+    ZONE_OWN,
+    ZONE_OPPONENT,
+    ZONE_STORE,
+    ZONE_COUNT
+};
+
+struct landing {
+    uint8_t lane;
+    uint8_t zone;
+    uint8_t added; /* what the sowing adds to that lane, modulo 256 */
+    uint8_t again; /* 1 for an extra turn */
+};
+
+struct ruleset {
+    atomic_int references;
+    const struct preset *preset;
+    uint32_t value[RULE_COUNT];
+
+    /* The cells that one circuit sows, in order, by the mover and the pit lifted. */
+    int circuit_length;
+    uint8_t circuit[2][2 * MAX_PITS][2 * MAX_PITS + 1];
+
+    /* For the packed kernel; `row_lanes` is 0 where it does not apply. */
+    int row_lanes;
+    bool may_take[ZONE_COUNT][LANE_VALUES];          /* by what the landing pit then holds */
+    struct landing landings[LANE_VALUES * WIDE_ROW]; /* by seeds * pits + pit */
+    _Alignas(16) uint8_t deltas[];                   /* likewise, a board to add for each */
+};
+
+struct mancala_rules {
+    struct ruleset *set;
+};
+
+/* NULL if memory runs out. */
+struct ruleset *mcl_ruleset_new(const struct preset *preset, const uint32_t *values);
+struct ruleset *mcl_ruleset_retain(struct ruleset *rules);
+void mcl_ruleset_release(struct ruleset *rules);
+bool mcl_ruleset_equal(const struct ruleset *rules, const struct ruleset *other);
+
+/* Gives a new handle the caller's reference. NULL stands for a failed allocation. */
+mancala_status mcl_rules_adopt(struct ruleset *set, mancala_rules **rules);
+
+void mcl_base_values(uint32_t *values);
+
+/* Rules text. Scanning stops after the last option. */
+void mcl_ruleset_write(struct writer *writer, const struct ruleset *rules);
+mancala_status mcl_ruleset_scan(struct scanner *scanner, struct ruleset **rules);
+
+#define OPTION(rules, name) ((int)(rules)->value[MANCALA_RULE_##name])
+
+static inline int pit_cell(const struct ruleset *rules, int side, int pit)
+{
+    return side * OPTION(rules, PITS) + pit;
+}
+
+static inline int store_cell(const struct ruleset *rules, int side)
+{
+    return 2 * OPTION(rules, PITS) + side;
+}
+
+static inline int hand_cell(const struct ruleset *rules)
+{
+    return 2 * OPTION(rules, PITS) + 2;
+}
+
+static inline bool is_pit(const struct ruleset *rules, int cell)
+{
+    return cell < 2 * OPTION(rules, PITS);
+}
+
+static inline int pit_owner(const struct ruleset *rules, int cell)
+{
+    return cell >= OPTION(rules, PITS);
+}
+
+static inline int swap_move(const struct ruleset *rules)
+{
+    return OPTION(rules, PITS);
+}
+
+static inline int move_count(const struct ruleset *rules)
+{
+    return OPTION(rules, PITS) + OPTION(rules, PIE);
+}
+
+static inline bool is_side(mancala_side side)
+{
+    return side == MANCALA_SOUTH || side == MANCALA_NORTH;
+}
+
+/* Where the store is sown, every sowing banks a seed or moves seeds nearer to a store. */
+static inline bool can_repeat(const struct ruleset *rules)
+{
+    return OPTION(rules, STORE) == MANCALA_STORE_SKIP;
+}
+
+static inline bool is_capture_count(const struct ruleset *rules, int seeds)
+{
+    uint32_t counts = rules->value[MANCALA_RULE_COUNTS];
+    if (counts == MANCALA_COUNTS_EVEN)
+        return seeds > 0 && seeds % 2 == 0;
+    return seeds < 32 && has_bit(counts, seeds);
+}
+
+#endif

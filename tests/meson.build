@@ -1,0 +1,17 @@
+subdir('bench')
+
+check_dep = dependency('check', required: get_option('tests'))
+if not check_dep.found()
+  subdir_done()
+endif
+
+subdir('support')
+subdir('rules')
+subdir('board')
+subdir('game')
+subdir('text')
+subdir('search')
+subdir('table')
+subdir('cli')
+subdir('gui')
+subdir('packaging')

@@ -1,0 +1,39 @@
+/* What every Check program shares. Each defines add_tests(), and main.c runs them. */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <check.h>
+#include <mancala/mancala.h>
+
+void add_tests(TCase *tests);
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+#define assert_status(call, expected)                                                              \
+    ck_assert_str_eq(mancala_status_name(call), mancala_status_name(expected))
+#define assert_ok(call) ck_assert_int_eq(call, MANCALA_OK)
+
+/* These fail the test on any error. `position` and `moves` may be NULL. */
+mancala_rules *make_rules(const char *text);
+mancala_game *make_game(const char *rules, const char *position, const char *moves);
+
+/* Text that fits a position or rules, returned by value. */
+struct text {
+    char chars[512];
+};
+
+struct text position_text(const mancala_game *game);
+struct text rules_text(const mancala_rules *rules);
+
+/* Seeded random choices; `stream` is as for mancala_random_below(). */
+
+/* Any value of every option, with up to `most_pits` pits and `most_seeds` seeds in each. */
+mancala_rules *random_rules(uint64_t *stream, int most_pits, int most_seeds);
+
+/* Sets up a valid position with `on_board` seeds in the pits and `banked` in the stores. */
+void set_up_at_random(mancala_game *game, uint64_t *stream, int on_board, int banked);
+
+/* A legal move, or MANCALA_MOVE_NONE if the game is over. */
+mancala_move random_move(const mancala_game *game, uint64_t *stream);
+
+#endif
