@@ -1,2 +1,8 @@
+example_common_dep = declare_dependency(
+  include_directories: include_directories('common'),
+  sources: files('common/game_flags.c'),
+  dependencies: mancala_dep,
+)
+
 subdir('mancala')
 subdir('board')
