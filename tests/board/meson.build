@@ -1,0 +1,22 @@
+vector_runner = files('../support/vectors.c')
+
+test(
+  'run_vectors',
+  executable(
+    'run_vectors',
+    'run_vectors.c',
+    vector_runner,
+    include_directories: support_includes,
+    dependencies: mancala_dep,
+  ),
+  args: [meson.project_source_root() / 'tests/vectors', '1000'],
+  suite: 'board',
+)
+
+foreach name : ['vectors']
+  test(
+    name,
+    executable(name, name + '.c', vector_runner, dependencies: [support_dep, mancala_dep]),
+    suite: 'board',
+  )
+endforeach
