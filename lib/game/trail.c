@@ -13,7 +13,8 @@ const struct trail_calls *const mcl_trail_calls[KERNEL_COUNT] = PER_KERNEL(mcl_t
 /* Empties the trail and gives it room for `count` states of a kernel. Its memory never shrinks. */
 static mancala_status prepare(struct trail *trail, enum kernel kernel, bool linked, uint32_t count)
 {
-    if (trail->capacity >= count && trail->kernel == kernel && !trail->links == !linked) {
+    bool fits = trail->states && trail->capacity >= count;
+    if (fits && trail->kernel == kernel && !trail->links == !linked) {
         trail_truncate(trail, 0);
         return MANCALA_OK;
     }

@@ -26,8 +26,8 @@ static void describe_sowing(struct writer *writer, const struct ruleset *rules)
     static const char *const store[] = {
         " Both stores are passed over.",
         " Your own store is sown, but not your opponent's.",
-        " Your own store is sown, but not your opponent's. If the last seed lands in your store,"
-        " you move again.",
+        (" Your own store is sown, but not your opponent's. If the last seed lands in your store,"
+         " you move again."),
     };
     static const char *const origin[] = {
         "",

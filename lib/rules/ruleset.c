@@ -28,6 +28,7 @@ static int row_lanes_for(const uint32_t *values)
 /* Where South's seed number `dropped`, from 0, falls. */
 static struct landing landing_of(const struct ruleset *rules, int pit, int dropped)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a circuit holds at least one pit. */
     int cell = rules->circuit[MANCALA_SOUTH][pit][dropped % rules->circuit_length];
     if (dropped >= rules->circuit_length && OPTION(rules, OVERFLOW) == MANCALA_OVERFLOW_STORE)
         cell = store_cell(rules, MANCALA_SOUTH);
