@@ -4,7 +4,7 @@ project(
   version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'default_library=both'],
 )
 
 cc = meson.get_compiler('c')
@@ -19,9 +19,39 @@ add_project_arguments(
   language: 'c',
 )
 
+system = host_machine.system()
+
+# A subproject builds the library alone, unless it is asked for more.
+docs_option = get_option('docs').disable_auto_if(meson.is_subproject())
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+examples_wanted = tests_option.enabled() or get_option('board').enabled()
+examples_option = get_option('examples').disable_auto_if(
+  meson.is_subproject() and not examples_wanted,
+)
+assert(examples_option.allowed() or not examples_wanted, 'tests and board need the examples')
+
+# Lets an installed program find the library under any prefix, even one that is moved later.
+bindir = get_option('bindir')
+libdir = get_option('libdir')
+if get_option('prefix') == '/usr' or system in ['windows', 'wasi']
+  install_rpath = ''
+elif bindir.startswith('/') or libdir.startswith('/')
+  install_rpath = get_option('prefix') / libdir
+else
+  install_rpath = system == 'darwin' ? '@loader_path' : '$ORIGIN'
+  foreach folder : bindir.split('/')
+    install_rpath = install_rpath / (folder == '.' ? '.' : '..')
+  endforeach
+  install_rpath = install_rpath / libdir
+endif
+
 subdir('include')
 subdir('lib')
 subdir('pkgconfig')
-subdir('examples')
-subdir('tests')
+if examples_option.allowed()
+  subdir('examples')
+  if tests_option.allowed()
+    subdir('tests')
+  endif
+endif
 subdir('docs')

@@ -1,3 +1,8 @@
+if system == 'wasi'
+  subdir('wasm')
+  subdir_done()
+endif
+
 example_common_dep = declare_dependency(
   include_directories: include_directories('common'),
   sources: files('common/game_flags.c'),

@@ -18,8 +18,6 @@ library_sources = files(
   'game/playout.c',
   'game/query.c',
   'game/trail.c',
-  'platform/posix_file.c',
-  'platform/posix_system.c',
   'rules/describe.c',
   'rules/geometry.c',
   'rules/option_text.c',
@@ -45,7 +43,15 @@ kernel_sources = files(
 private_includes = [public_includes, include_directories('.')]
 library_args = ['-D_DEFAULT_SOURCE', '-D_FILE_OFFSET_BITS=64', '-DMANCALA_BUILDING']
 library_args += cc.get_supported_arguments('-fno-semantic-interposition')
-threads = dependency('threads')
+
+# What a program that uses this build must be compiled with: see MANCALA_API.
+user_args = []
+if system == 'windows' and get_option('default_library') == 'static'
+  user_args = ['-DMANCALA_STATIC']
+endif
+library_args += user_args
+
+subdir('platform')
 
 kernel_objects = []
 foreach kernel : ['kalah', 'oware', 'narrow', 'wide', 'general']
@@ -55,34 +61,45 @@ foreach kernel : ['kalah', 'oware', 'narrow', 'wide', 'general']
     c_args: library_args + ['-DFOR_' + kernel.to_upper()],
     include_directories: private_includes,
     gnu_symbol_visibility: 'hidden',
-    pic: true,
+    pic: system != 'wasi',
   ).extract_all_objects(recursive: false)
 endforeach
 
-version_script = meson.current_source_dir() / 'mancala.map'
-libmancala = both_libraries(
+export_args = []
+version_script = files('mancala.map')
+if system == 'darwin'
+  export_args = ['-Wl,-exported_symbol,_mancala_*']
+elif system not in ['windows', 'wasi']
+  export_args = ['-Wl,--version-script=' + meson.current_source_dir() / 'mancala.map']
+endif
+
+libmancala = library(
   'mancala',
   library_sources,
+  platform_sources,
   objects: kernel_objects,
   c_args: library_args,
   include_directories: private_includes,
   dependencies: threads,
   gnu_symbol_visibility: 'hidden',
-  link_args: '-Wl,--version-script=' + version_script,
+  link_args: export_args,
   link_depends: version_script,
   version: meson.project_version(),
   install: true,
 )
 
 mancala_dep = declare_dependency(
+  compile_args: user_args,
   include_directories: public_includes,
-  link_with: libmancala.get_shared_lib(),
+  link_with: libmancala,
 )
 meson.override_dependency('mancala', mancala_dep)
 
 # For tests that reach inside the library or replace its allocator.
+library_objects = libmancala.extract_all_objects(recursive: true)
 mancala_internal_dep = declare_dependency(
+  compile_args: '-DMANCALA_STATIC',
   include_directories: private_includes,
-  link_with: libmancala.get_static_lib(),
+  link_with: static_library('internal', objects: library_objects, build_by_default: false),
   dependencies: threads,
 )

@@ -1,6 +1,7 @@
 subdir('bench')
+subdir('cross')
 
-check_dep = dependency('check', required: get_option('tests'))
+check_dep = dependency('check', required: tests_option)
 if not check_dep.found()
   subdir_done()
 endif
@@ -14,4 +15,4 @@ subdir('search')
 subdir('table')
 subdir('cli')
 subdir('gui')
-subdir('packaging')
+subdir('platform')

@@ -26,7 +26,7 @@ static mancala_status prepare(struct trail *trail, enum kernel kernel, bool link
     if (capacity < count || capacity > SIZE_MAX / (stride + index_bytes))
         return MANCALA_ERROR_MEMORY;
     size_t bytes = capacity * (stride + index_bytes);
-    if (bytes > trail->bytes) {
+    if (!trail->states || bytes > trail->bytes) {
         unsigned char *memory = malloc(bytes);
         if (!memory)
             return MANCALA_ERROR_MEMORY;

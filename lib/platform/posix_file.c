@@ -1,164 +1,50 @@
-#include "base/error.h"
-#include "platform/file.h"
+/* The calls on files that POSIX and WASI have in common. */
+#include "platform/os_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static mancala_status fail(mancala_error *error, const char *verb, const char *path, int cause)
+int mcl_os_open(const char *path, enum open_mode mode, int *file)
 {
-    if (cause == ENOMEM)
-        return report(error, MANCALA_ERROR_MEMORY);
-    char reason[100] = "unknown error";
-    (void)strerror_r(cause, reason, sizeof reason);
-    return FAIL(error, MANCALA_ERROR_FILE, "cannot %s '%.120s': %s", verb, path, reason);
+    static const int flags[] = {
+        [OPEN_TO_READ] = O_RDONLY,
+        [OPEN_TO_MAP] = O_RDONLY | O_NONBLOCK,
+        [OPEN_TO_CREATE] = O_WRONLY | O_CREAT | O_EXCL,
+    };
+    *file = open(path, flags[mode] | O_CLOEXEC, 0666);
+    return *file >= 0 ? 0 : errno;
 }
 
-/* These give 0, or an errno value. */
-
-static int read_all(int file, size_t limit, char **bytes, size_t *length)
+int mcl_os_check_replaceable(const char *path)
 {
-    struct stat facts;
-    if (fstat(file, &facts) != 0)
-        return errno;
-    if ((uint64_t)facts.st_size > limit)
-        return EFBIG;
-    size_t capacity = 0;
-    for (;;) {
-        if (*length == capacity) {
-            if (capacity > limit)
-                return EFBIG;
-            capacity = capacity == 0 ? (size_t)facts.st_size + 4096 : 2 * capacity;
-            capacity = capacity > limit ? limit + 1 : capacity;
-            char *grown = realloc(*bytes, capacity);
-            if (!grown)
-                return ENOMEM;
-            *bytes = grown;
-        }
-        ssize_t got = read(file, *bytes + *length, capacity - *length);
-        if (got == 0)
-            return 0;
-        if (got < 0 && errno != EINTR)
-            return errno;
-        *length += got > 0 ? (size_t)got : 0;
-    }
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return 0;
+    if (!S_ISREG(old.st_mode))
+        return S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
+    return access(path, W_OK) == 0 ? 0 : errno;
 }
 
-static int write_all(int file, const struct chunk *chunks, size_t count)
+int mcl_os_sync(int file)
 {
-    for (size_t i = 0; i < count; i++) {
-        for (size_t done = 0; done < chunks[i].length;) {
-            ssize_t put =
-                write(file, (const char *)chunks[i].bytes + done, chunks[i].length - done);
-            if (put < 0 && errno != EINTR)
-                return errno;
-            done += put > 0 ? (size_t)put : 0;
-        }
-    }
     return fsync(file) == 0 ? 0 : errno;
 }
 
-static int replace_through(const char *path, char *temporary, size_t capacity,
-                           const struct chunk *chunks, size_t count)
+int mcl_os_rename(const char *from, const char *to)
 {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
-    if (exists && access(path, W_OK) != 0)
-        return errno;
-    int file = -1;
-    for (unsigned attempt = 0; file < 0; attempt++) {
-        (void)snprintf(temporary, capacity, "%s.%u.tmp", path, attempt);
-        file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (file < 0 && errno != EEXIST)
-            return errno;
-    }
-    if (exists)
-        (void)fchmod(file, old.st_mode & 0777);
-    int cause = write_all(file, chunks, count);
-    if (close(file) != 0 && cause == 0)
-        cause = errno;
-    if (cause == 0 && rename(temporary, path) != 0)
-        cause = errno;
-    if (cause != 0)
-        unlink(temporary);
-    return cause;
+    return rename(from, to) == 0 ? 0 : errno;
 }
 
-mancala_status mcl_file_read(const char *path, size_t limit, char **bytes, size_t *length,
-                             mancala_error *error)
+void mcl_os_remove(const char *path)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return fail(error, "read", path, errno);
-    char *contents = NULL;
-    size_t count = 0;
-    int cause = read_all(file, limit, &contents, &count);
-    close(file);
-    if (cause == 0) {
-        *bytes = contents;
-        *length = count;
-        return MANCALA_OK;
-    }
-    free(contents);
-    if (cause == EFBIG)
-        return FAIL(error, MANCALA_ERROR_LIMIT, "'%.120s' is longer than the limit of %u MiB", path,
-                    (unsigned)(limit >> 20));
-    return fail(error, "read", path, cause);
+    unlink(path);
 }
 
-mancala_status mcl_file_replace(const char *path, const struct chunk *chunks, size_t count,
-                                mancala_error *error)
+void mcl_os_describe(int cause, char *text, size_t capacity)
 {
-    /* A symbolic link stays one: what it points to is replaced. */
-    char *resolved = realpath(path, NULL);
-    if (!resolved && errno == ENOMEM)
-        return report(error, MANCALA_ERROR_MEMORY);
-    const char *target = resolved ? resolved : path;
-    size_t capacity = strlen(target) + sizeof ".4294967295.tmp";
-    char *temporary = malloc(capacity);
-    int cause = temporary ? replace_through(target, temporary, capacity, chunks, count) : ENOMEM;
-    free(temporary);
-    free(resolved);
-    return cause == 0 ? MANCALA_OK : fail(error, "write", path, cause);
-}
-
-static int map_all(int file, struct chunk *contents)
-{
-    struct stat facts;
-    if (fstat(file, &facts) != 0)
-        return errno;
-    if (!S_ISREG(facts.st_mode))
-        return S_ISDIR(facts.st_mode) ? EISDIR : ENOTSUP;
-    size_t length = (size_t)facts.st_size;
-    if ((off_t)length != facts.st_size)
-        return ENOMEM;
-    void *bytes = length > 0 ? mmap(NULL, length, PROT_READ, MAP_PRIVATE, file, 0) : NULL;
-    if (bytes == MAP_FAILED)
-        return errno;
-    *contents = (struct chunk){bytes, length};
-    return 0;
-}
-
-mancala_status mcl_file_map(const char *path, struct chunk *contents, mancala_error *error)
-{
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0)
-        return fail(error, "read", path, errno);
-    int cause = map_all(file, contents);
-    close(file);
-    return cause == 0 ? MANCALA_OK : fail(error, "read", path, cause);
-}
-
-void mcl_file_unmap(struct chunk *contents)
-{
-    if (contents->length > 0)
-        munmap((void *)contents->bytes, contents->length);
-    *contents = (struct chunk){0};
+    (void)strerror_r(cause, text, capacity);
 }

@@ -1,25 +1,12 @@
 #include "platform/system.h"
 
+#include "platform/cgroup.h"
+#include "platform/worker.h"
+
 #include <pthread.h>
-#include <stdbool.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
-
-int64_t mcl_milliseconds(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-struct worker {
-    pthread_t handle;
-    void (*work)(void *context, int thread);
-    void *context;
-    int thread;
-};
 
 static void *run_worker(void *argument)
 {
@@ -30,26 +17,23 @@ static void *run_worker(void *argument)
 
 void mcl_run_threads(int count, void (*work)(void *context, int thread), void *context)
 {
-    enum {
-        MOST_WORKERS = 255,
-        STACK_BYTES = 8 << 20
-    };
     struct worker workers[MOST_WORKERS];
+    pthread_t handles[MOST_WORKERS];
     int started = 0;
     pthread_attr_t attributes;
     if (count > 1 && pthread_attr_init(&attributes) == 0) {
-        pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        pthread_attr_setstacksize(&attributes, WORKER_STACK_BYTES);
         for (; started < count - 1 && started < MOST_WORKERS; started++) {
             struct worker *worker = &workers[started];
             *worker = (struct worker){.work = work, .context = context, .thread = started + 1};
-            if (pthread_create(&worker->handle, &attributes, run_worker, worker) != 0)
+            if (pthread_create(&handles[started], &attributes, run_worker, worker) != 0)
                 break;
         }
         pthread_attr_destroy(&attributes);
     }
     work(context, 0);
     for (int i = 0; i < started; i++)
-        pthread_join(workers[i].handle, NULL);
+        pthread_join(handles[i], NULL);
 }
 
 uint64_t mcl_memory_available(void)
@@ -59,6 +43,9 @@ uint64_t mcl_memory_available(void)
     struct rlimit limit;
     if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur < bytes)
         bytes = limit.rlim_cur;
+    uint64_t group = mcl_cgroup_limit("/proc/self/cgroup", "/sys/fs/cgroup");
+    if (group < bytes)
+        bytes = group;
     return bytes < SIZE_MAX ? bytes : SIZE_MAX;
 }
 

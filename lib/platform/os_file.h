@@ -1,0 +1,40 @@
+/* What file.c needs of each system. An `int` result is 0, or an errno value. Paths are UTF-8. */
+#ifndef MCL_PLATFORM_OS_FILE_H
+#define MCL_PLATFORM_OS_FILE_H
+
+#include <stddef.h>
+
+enum open_mode {
+    OPEN_TO_READ,
+    OPEN_TO_MAP,   /* Does not wait for the other end of a pipe. */
+    OPEN_TO_CREATE /* Gives EEXIST if the name is taken. */
+};
+
+/* The descriptor is binary, and no child process inherits it. */
+int mcl_os_open(const char *path, enum open_mode mode, int *file);
+
+/* Follows symbolic links. `*target` is for the caller to free(), or NULL to go by `path`. */
+int mcl_os_resolve(const char *path, char **target);
+
+/* Succeeds if there is nothing at `path`, or an ordinary file that may be written. */
+int mcl_os_check_replaceable(const char *path);
+
+/* Gives an open file the permissions of the one at `path`, as far as that can be done. */
+void mcl_os_copy_permissions(const char *path, int file);
+
+/* Waits until what was written is on the disk. */
+int mcl_os_sync(int file);
+
+/* Replaces `to` in one step. */
+int mcl_os_rename(const char *from, const char *to);
+
+void mcl_os_remove(const char *path);
+
+/* Leaves `text` as it is if the cause is unknown. */
+void mcl_os_describe(int cause, char *text, size_t capacity);
+
+/* `length` is that of the whole file, and not 0. The bytes outlive the descriptor. */
+int mcl_os_map(int file, size_t length, const void **bytes);
+void mcl_os_unmap(const void *bytes, size_t length);
+
+#endif
