@@ -29,6 +29,7 @@
 #include <mancala/game.h>
 #include <mancala/option.h>
 #include <mancala/playout.h>
+#include <mancala/record.h>
 #include <mancala/rules.h>
 #include <mancala/search.h>
 #include <mancala/status.h>

@@ -1,5 +1,6 @@
 #include "base/output.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void mcl_write_bytes(struct writer *writer, const char *bytes, size_t count)
@@ -48,4 +49,18 @@ mancala_status mcl_output_text(text_source *source, const void *subject, char *b
     source(&writer, subject);
     buffer[writer.length] = '\0';
     return MANCALA_OK;
+}
+
+char *mcl_text_new(text_source *source, const void *subject, size_t *length)
+{
+    struct writer measure = {0};
+    source(&measure, subject);
+    struct writer writer = {.buffer = malloc(measure.length + 1)};
+    if (!writer.buffer)
+        return NULL;
+    source(&writer, subject);
+    writer.buffer[writer.length] = '\0';
+    if (length)
+        *length = writer.length;
+    return writer.buffer;
 }

@@ -24,6 +24,9 @@ typedef void text_source(struct writer *writer, const void *subject);
 mancala_status mcl_output_text(text_source *source, const void *subject, char *buffer,
                                size_t capacity, size_t *length);
 
+/* Gives the text in memory for the caller to free(), or NULL. `length` may be NULL. */
+char *mcl_text_new(text_source *source, const void *subject, size_t *length);
+
 /* Reports the length of a list, and says whether it may be written. */
 static inline mancala_status claim_list(size_t count, const void *buffer, size_t capacity,
                                         size_t *length)
