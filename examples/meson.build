@@ -9,5 +9,7 @@ example_common_dep = declare_dependency(
   dependencies: mancala_dep,
 )
 
+kalah_simple = executable('kalah-simple', 'kalah-simple.c', dependencies: mancala_dep)
+
 subdir('mancala')
 subdir('board')

@@ -1,0 +1,90 @@
+#include "game_text.h"
+
+#include "output.h"
+
+const char *side_name(mancala_side side)
+{
+    return side == MANCALA_SOUTH ? "South" : "North";
+}
+
+mancala_side other_side(mancala_side side)
+{
+    return side == MANCALA_SOUTH ? MANCALA_NORTH : MANCALA_SOUTH;
+}
+
+struct text rules_text(const mancala_rules *rules)
+{
+    struct text text;
+    must(mancala_rules_format(rules, text.chars, sizeof text.chars, NULL));
+    return text;
+}
+
+struct text position_text(const mancala_game *game)
+{
+    struct text text;
+    must(mancala_game_format_position(game, text.chars, sizeof text.chars, NULL));
+    return text;
+}
+
+struct text move_text(const mancala_game *game, mancala_side side, mancala_move move)
+{
+    struct text text;
+    must(mancala_rules_format_move(mancala_game_rules(game), side, move, text.chars,
+                                   sizeof text.chars, NULL));
+    return text;
+}
+
+struct text next_move_text(const mancala_game *game, mancala_move move)
+{
+    return move_text(game, mancala_game_mover(game), move);
+}
+
+struct text result_text(const mancala_game *game)
+{
+    mancala_side winner = mancala_game_winner(game);
+    bool drawn = winner == MANCALA_NOBODY;
+    mancala_side first = drawn ? MANCALA_SOUTH : winner;
+    struct text text;
+    (void)snprintf(text.chars, sizeof text.chars, "%s %s, %d to %d: %s.",
+                   drawn ? "The game" : side_name(winner), drawn ? "is a draw" : "wins",
+                   mancala_game_score(game, first), mancala_game_score(game, other_side(first)),
+                   mancala_reason_message(mancala_game_reason(game)));
+    return text;
+}
+
+static char *new_text(mancala_status (*format)(const mancala_game *, char *, size_t, size_t *),
+                      const mancala_game *game)
+{
+    size_t length = 0;
+    (void)format(game, NULL, 0, &length);
+    char *text = allocate(length + 1, 1);
+    must(format(game, text, length + 1, NULL));
+    return text;
+}
+
+char *new_moves_text(const mancala_game *game)
+{
+    return new_text(mancala_game_format_moves, game);
+}
+
+char *new_saved_text(const mancala_game *game)
+{
+    return new_text(mancala_game_serialize, game);
+}
+
+char *new_description(const mancala_rules *rules)
+{
+    size_t length = 0;
+    (void)mancala_rules_describe(rules, NULL, 0, &length);
+    char *text = allocate(length + 1, 1);
+    must(mancala_rules_describe(rules, text, length + 1, NULL));
+    return text;
+}
+
+struct move_list legal_moves(const mancala_game *game)
+{
+    struct move_list list;
+    must(mancala_game_legal_moves(game, list.moves, sizeof list.moves / sizeof list.moves[0],
+                                  &list.count));
+    return list;
+}

@@ -1,0 +1,37 @@
+/* The library's text and lists, in forms that are handy to print. */
+#ifndef GAME_TEXT_H
+#define GAME_TEXT_H
+
+#include <mancala/mancala.h>
+
+/* Short text, returned by value. */
+struct text {
+    char chars[512];
+};
+
+const char *side_name(mancala_side side);
+mancala_side other_side(mancala_side side);
+
+struct text rules_text(const mancala_rules *rules);
+struct text position_text(const mancala_game *game);
+struct text move_text(const mancala_game *game, mancala_side side, mancala_move move);
+
+/* A move of the side to move. */
+struct text next_move_text(const mancala_game *game, mancala_move move);
+
+/* How a finished game ended, as "South wins, 25 to 19: the position repeated." */
+struct text result_text(const mancala_game *game);
+
+/* These have no limit on their length, and the caller frees them. */
+char *new_moves_text(const mancala_game *game);
+char *new_saved_text(const mancala_game *game);
+char *new_description(const mancala_rules *rules);
+
+struct move_list {
+    mancala_move moves[128];
+    size_t count;
+};
+
+struct move_list legal_moves(const mancala_game *game);
+
+#endif

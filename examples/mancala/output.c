@@ -1,0 +1,155 @@
+#include "output.h"
+
+#include "command.h"
+#include "game_flags.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PAGE_WIDTH = 79,
+    MEANING_COLUMN = 24,
+    LONGEST_MESSAGE = 2048
+};
+
+size_t character_length(const char *text)
+{
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80)
+        return 1;
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
+        return 0;
+    size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0U) != 0x80)
+            return 0;
+        code = code << 6U | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code < smallest[length] || code > 0x10FFFF || surrogate ? 0 : length;
+}
+
+static bool is_control(const char *text)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    return bytes[0] < ' ' || bytes[0] == 0x7F || (bytes[0] == 0xC2 && bytes[1] < 0xA0);
+}
+
+void print_safely(FILE *stream, const char *text)
+{
+    while (*text) {
+        size_t length = is_control(text) ? 0 : character_length(text);
+        if (length > 0)
+            (void)fwrite(text, 1, length, stream);
+        else
+            (void)fprintf(stream, "\\x%02x", (unsigned char)*text);
+        text += length > 0 ? length : 1;
+    }
+}
+
+/* Prints one paragraph from the column `indent`, where the cursor is, and returns its end. */
+static const char *print_wrapped(const char *text, int indent)
+{
+    int column = indent;
+    while (*text && *text != '\n') {
+        int length = (int)strcspn(text, " \n");
+        if (column > indent && column + 1 + length > PAGE_WIDTH) {
+            printf("\n%*s", indent, "");
+            column = indent;
+        }
+        column += printf("%s%.*s", column > indent ? " " : "", length, text);
+        text += length;
+        text += strspn(text, " ");
+    }
+    printf("\n");
+    return text;
+}
+
+void print_paragraphs(const char *text)
+{
+    while (*text) {
+        text = print_wrapped(text, 0);
+        text += strspn(text, "\n");
+        if (*text)
+            printf("\n");
+    }
+}
+
+void print_definition(const char *term, const char *meaning)
+{
+    int column = printf("  %s", term);
+    if (column >= MEANING_COLUMN) {
+        printf("\n");
+        column = 0;
+    }
+    printf("%*s", MEANING_COLUMN - column, "");
+    print_wrapped(meaning, MEANING_COLUMN);
+}
+
+static void print_message(const char *prefix, const char *message)
+{
+    (void)fflush(stdout);
+    (void)fputs(prefix, stderr);
+    print_safely(stderr, message);
+    (void)fputc('\n', stderr);
+}
+
+void note(const char *format, ...)
+{
+    char message[LONGEST_MESSAGE];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    print_message("", message);
+}
+
+int fail(const char *format, ...)
+{
+    char message[LONGEST_MESSAGE];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    print_message("mancala: ", message);
+    return EXIT_BAD_INPUT;
+}
+
+int fail_usage(const char *command, const char *format, ...)
+{
+    char message[LONGEST_MESSAGE];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    print_message("mancala: ", message);
+    note("Try 'mancala %s%s--help'.", command ? command : "", command ? " " : "");
+    return EXIT_BAD_USAGE;
+}
+
+int fail_in(const char *source, const mancala_error *error)
+{
+    return fail("%s", problem_in(source, error).text);
+}
+
+void must(mancala_status status)
+{
+    if (status < 0)
+        exit(fail("%s", mancala_status_message(status)));
+}
+
+void *allocate(size_t count, size_t size)
+{
+    void *memory = calloc(count, size);
+    if (!memory)
+        exit(fail("%s", mancala_status_message(MANCALA_ERROR_MEMORY)));
+    return memory;
+}
+
+const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}

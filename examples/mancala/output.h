@@ -1,0 +1,42 @@
+/* Text for people: errors, wrapped prose, and other people's text made safe for a terminal. */
+#ifndef OUTPUT_H
+#define OUTPUT_H
+
+#include <mancala/mancala.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+#if defined(__MINGW32__)
+#define PRINTF_LIKE(place) __attribute__((format(__MINGW_PRINTF_FORMAT, place, (place) + 1)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(place) __attribute__((format(printf, place, (place) + 1)))
+#else
+#define PRINTF_LIKE(place)
+#endif
+
+/* The length of the well-formed UTF-8 character at `text`, or 0 if there is none. */
+size_t character_length(const char *text);
+
+/* Prints any bytes on one line: control characters and broken UTF-8 become escapes like \x1b. */
+void print_safely(FILE *stream, const char *text);
+
+/* These wrap to 80 columns, on standard output. Each line of `text` is a paragraph. */
+void print_paragraphs(const char *text);
+void print_definition(const char *term, const char *meaning);
+
+/* Prints a line of progress or advice on standard error, safely. */
+PRINTF_LIKE(1) void note(const char *format, ...);
+
+/* These print an error on standard error, safely, and return the exit status for it. */
+PRINTF_LIKE(1) int fail(const char *format, ...);
+PRINTF_LIKE(2) int fail_usage(const char *command, const char *format, ...);
+int fail_in(const char *source, const mancala_error *error);
+
+/* For calls that can fail only for want of memory: these end the program if one does. */
+void must(mancala_status status);
+void *allocate(size_t count, size_t size);
+
+/* "s", unless the count is 1. */
+const char *plural(int64_t count);
+
+#endif

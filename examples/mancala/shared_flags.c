@@ -1,0 +1,95 @@
+#include "shared_flags.h"
+
+#include "game_flags.h"
+#include "game_text.h"
+#include "output.h"
+
+#include <string.h>
+
+const struct flag rules_flag = {
+    .name = "rules",
+    .value = "RULES",
+    .help = "a preset and any changes, such as oware or kalah,seeds=6 (default: " DEFAULT_RULES ")",
+};
+const struct flag position_flag = {
+    .name = "position",
+    .value = "POSITION",
+    .help = "start from this position, such as 4-4-0-5-5-5-4-4-4-4-4-4-1-0-S",
+};
+const struct flag moves_flag = {
+    .name = "moves",
+    .value = "MOVES",
+    .help = "play these moves first, such as CFa",
+};
+const struct flag load_flag = {
+    .name = "load",
+    .value = "FILE",
+    .help = "open a saved game or a record, in place of the three options above",
+};
+const struct flag json_flag = {
+    .name = "json",
+    .help = "print the result as JSON",
+};
+const struct flag depth_flag = {
+    .name = "depth",
+    .value = "N",
+    .help = "look at most N plies ahead",
+    .minimum = 1,
+    .maximum = 100,
+};
+const struct flag nodes_flag = {
+    .name = "nodes",
+    .value = "N",
+    .help = "stop after about N positions",
+    .minimum = 1,
+    .maximum = INT64_MAX,
+};
+const struct flag movetime_flag = {
+    .name = "movetime",
+    .value = "MS",
+    .help = "stop after MS milliseconds",
+    .minimum = 1,
+    .maximum = INT32_MAX,
+};
+const struct flag memory_flag = {
+    .name = "memory",
+    .value = "MB",
+    .help = "let a search use at most MB mebibytes",
+    .minimum = 1,
+    .maximum = 1 << 24,
+};
+const struct flag threads_flag = {
+    .name = "threads",
+    .value = "N",
+    .help = "work on N threads (default: 1)",
+    .minimum = 1,
+    .maximum = 256,
+};
+const struct flag table_flag = {
+    .name = "table",
+    .value = "FILE",
+    .help = "consult an endgame table made by 'mancala table build'",
+};
+
+int open_rules(const char *text, const char *source, mancala_rules **rules)
+{
+    mancala_error error;
+    if (mancala_rules_parse(text, strlen(text), rules, &error) < 0)
+        return fail_in(source, &error);
+    return EXIT_DONE;
+}
+
+int open_game(const struct arguments *arguments, mancala_game **game)
+{
+    const struct game_flags flags = {
+        .rules = flag_text(arguments, &rules_flag),
+        .position = flag_text(arguments, &position_flag),
+        .moves = flag_text(arguments, &moves_flag),
+        .load = flag_text(arguments, &load_flag),
+    };
+    struct problem problem;
+    if (game_flags_conflict(&flags, &problem))
+        return fail_usage(arguments->command->name, "%s", problem.text);
+    *game = game_from_flags(&flags, DEFAULT_RULES, &problem);
+    return *game ? EXIT_DONE : fail("%s", problem.text);
+}
