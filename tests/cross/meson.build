@@ -1,5 +1,6 @@
 # These need no Check, so they build for every platform. tests/cross/run runs them.
 portable_programs = {
+  'interchange': ['interchange.c', '../packaging/pins.c'],
   'run_vectors': ['../board/run_vectors.c', '../support/vectors.c'],
 }
 foreach name, sources : portable_programs
