@@ -1,5 +1,4 @@
 subdir('bench')
-subdir('tuner')
 subdir('cross')
 
 check_dep = dependency('check', required: tests_option)

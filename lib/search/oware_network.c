@@ -1,3 +1,0 @@
-#include "search/network.h"
-
-const struct network mcl_oware_network = {{{0}}, {0}};
