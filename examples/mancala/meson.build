@@ -25,4 +25,5 @@ mancala_command = executable(
   c_args: command_args,
   dependencies: [example_common_dep, threads],
   install: true,
+  install_rpath: install_rpath,
 )
