@@ -54,4 +54,6 @@ if examples_option.allowed()
     subdir('tests')
   endif
 endif
-subdir('docs')
+if docs_option.allowed()
+  subdir('docs')
+endif
