@@ -13,10 +13,11 @@ test(
   suite: 'board',
 )
 
-foreach name : ['vectors']
+foreach name : ['hash', 'refusals', 'set_up', 'vectors']
   test(
     name,
     executable(name, name + '.c', vector_runner, dependencies: [support_dep, mancala_dep]),
     suite: 'board',
+    timeout: 300,
   )
 endforeach

@@ -29,9 +29,15 @@ START_TEST(the_perft_counts_hold)
     assert_all_passed(run_perft_vectors(VECTORS, "perft.txt", PERFT_CAP), 42);
 }
 
+START_TEST(the_fine_points_hold)
+{
+    assert_all_passed(run_game_vectors(TESTS_DIR "/board", "fine-points.txt"), 31);
+}
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_cases_hold);
     tcase_add_test(tests, the_games_hold);
     tcase_add_test(tests, the_perft_counts_hold);
+    tcase_add_test(tests, the_fine_points_hold);
 }

@@ -1,0 +1,8 @@
+foreach name : ['copies', 'events', 'history', 'playouts', 'properties']
+  test(
+    name,
+    executable(name, name + '.c', dependencies: [support_dep, mancala_dep]),
+    suite: 'game',
+    timeout: 300,
+  )
+endforeach

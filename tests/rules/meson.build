@@ -1,0 +1,8 @@
+foreach name : ['descriptions', 'geometry', 'options', 'presets', 'rules_text']
+  test(
+    name,
+    executable(name, name + '.c', dependencies: [support_dep, mancala_dep]),
+    suite: 'rules',
+    timeout: 300,
+  )
+endforeach

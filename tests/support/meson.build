@@ -15,6 +15,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     'main.c',
+    'snapshot.c',
     'support.c',
     c_args: test_args,
     include_directories: [support_includes, public_includes],
