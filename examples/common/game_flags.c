@@ -11,7 +11,10 @@ struct problem problem_in(const char *source, const mancala_error *error)
         (void)snprintf(place, sizeof place, "line %d, column %d: ", (int)error->line,
                        (int)error->column);
     struct problem problem;
-    (void)snprintf(problem.text, sizeof problem.text, "%.400s: %s%s", source, place,
+    /* An error from the file system names its path already. */
+    bool named = error->status == MANCALA_ERROR_FILE;
+    (void)snprintf(problem.text, sizeof problem.text, "%.400s%s%s%s", named ? "" : source,
+                   named ? "" : ": ", place,
                    error->message[0] ? error->message : mancala_status_message(error->status));
     return problem;
 }

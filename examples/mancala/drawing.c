@@ -27,13 +27,6 @@ static bool colour_wanted(void)
     return !(refusal && refusal[0]) && system_can_colour(stdout);
 }
 
-static mancala_cell cell_of(const mancala_game *game, int32_t number)
-{
-    mancala_cell cell;
-    must(mancala_rules_cell(mancala_game_rules(game), number, &cell));
-    return cell;
-}
-
 static int32_t cell_count(const mancala_game *game)
 {
     return mancala_rules_cell_count(mancala_game_rules(game));
@@ -127,16 +120,6 @@ static void draw_line(const struct view *view, int row)
     printf("\n");
 }
 
-static struct text pit_letter(const mancala_game *game, struct place pit)
-{
-    const mancala_rules *rules = mancala_game_rules(game);
-    for (mancala_move move = 0; move < mancala_rules_move_count(rules); move++) {
-        if (mancala_rules_move_cell(rules, pit.cell.owner, move) == pit.number)
-            return move_text(game, pit.cell.owner, move);
-    }
-    return (struct text){""};
-}
-
 /* Labels a side's pits by number, or else by letter and its store by name. */
 static void draw_labels(const struct view *view, int row, mancala_side side, bool numbers)
 {
@@ -149,7 +132,8 @@ static void draw_labels(const struct view *view, int row, mancala_side side, boo
         if (place.cell.kind == MANCALA_CELL_PIT && numbers) {
             printed += printf("%*d", right_edge - printed, place.cell.number);
         } else if (place.cell.kind == MANCALA_CELL_PIT) {
-            printed += printf("%*s", right_edge - printed, pit_letter(view->game, place).chars);
+            printed +=
+                printf("%*s", right_edge - printed, pit_text(view->game, place.number).chars);
         } else if (!numbers) {
             printed += printf("%*s", right_edge - 3 - printed, "") + (int)strlen(side_name(side));
             print_for(view, side, side_name(side));
@@ -164,8 +148,7 @@ static void explain_claims(const mancala_game *game)
         mancala_side claimant = mancala_game_claim(game, number);
         if (claimant != MANCALA_NOBODY)
             printf("  (%c) Pit %s is %s's tuzdyk.\n", side_name(claimant)[0],
-                   pit_letter(game, (struct place){number, cell_of(game, number)}).chars,
-                   side_name(claimant));
+                   pit_text(game, number).chars, side_name(claimant));
     }
 }
 

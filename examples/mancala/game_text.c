@@ -39,6 +39,24 @@ struct text next_move_text(const mancala_game *game, mancala_move move)
     return move_text(game, mancala_game_mover(game), move);
 }
 
+mancala_cell cell_of(const mancala_game *game, int32_t number)
+{
+    mancala_cell cell;
+    must(mancala_rules_cell(mancala_game_rules(game), number, &cell));
+    return cell;
+}
+
+struct text pit_text(const mancala_game *game, int32_t cell)
+{
+    const mancala_rules *rules = mancala_game_rules(game);
+    mancala_side owner = cell_of(game, cell).owner;
+    for (mancala_move move = 0; move < mancala_rules_move_count(rules); move++) {
+        if (mancala_rules_move_cell(rules, owner, move) == cell)
+            return move_text(game, owner, move);
+    }
+    return (struct text){""};
+}
+
 struct text result_text(const mancala_game *game)
 {
     mancala_side winner = mancala_game_winner(game);
@@ -84,7 +102,17 @@ char *new_description(const mancala_rules *rules)
 struct move_list legal_moves(const mancala_game *game)
 {
     struct move_list list;
-    must(mancala_game_legal_moves(game, list.moves, sizeof list.moves / sizeof list.moves[0],
-                                  &list.count));
+    must(mancala_game_legal_moves(game, list.moves, MOST_MOVES, &list.count));
     return list;
+}
+
+bool in_play(const mancala_game *game)
+{
+    return mancala_game_reason(game) == MANCALA_REASON_NONE;
+}
+
+mancala_move random_move(const mancala_game *game, uint64_t *stream)
+{
+    struct move_list legal = legal_moves(game);
+    return legal.moves[mancala_random_below(stream, (int32_t)legal.count)];
 }

@@ -3,6 +3,7 @@
 #define GAME_TEXT_H
 
 #include <mancala/mancala.h>
+#include <stdbool.h>
 
 /* Short text, returned by value. */
 struct text {
@@ -19,6 +20,11 @@ struct text move_text(const mancala_game *game, mancala_side side, mancala_move 
 /* A move of the side to move. */
 struct text next_move_text(const mancala_game *game, mancala_move move);
 
+mancala_cell cell_of(const mancala_game *game, int32_t number);
+
+/* A pit goes by the name of the move that starts from it. */
+struct text pit_text(const mancala_game *game, int32_t cell);
+
 /* How a finished game ended, as "South wins, 25 to 19: the position repeated." */
 struct text result_text(const mancala_game *game);
 
@@ -27,11 +33,19 @@ char *new_moves_text(const mancala_game *game);
 char *new_saved_text(const mancala_game *game);
 char *new_description(const mancala_rules *rules);
 
+enum {
+    MOST_MOVES = 128
+};
+
 struct move_list {
-    mancala_move moves[128];
+    mancala_move moves[MOST_MOVES];
     size_t count;
 };
 
 struct move_list legal_moves(const mancala_game *game);
+bool in_play(const mancala_game *game);
+
+/* The game must be in play. */
+mancala_move random_move(const mancala_game *game, uint64_t *stream);
 
 #endif

@@ -1,14 +1,30 @@
 command_sources = files(
+  'analyze.c',
   'command.c',
   'drawing.c',
+  'elo.c',
+  'engine.c',
   'game_text.c',
   'input.c',
   'json.c',
+  'long_work.c',
+  'match.c',
+  'narration.c',
+  'openings.c',
   'output.c',
   'perft.c',
+  'play.c',
+  'player.c',
   'rules.c',
+  'searching.c',
   'shared_flags.c',
   'show.c',
+  'sitting.c',
+  'solve.c',
+  'table.c',
+  'thinker.c',
+  'uci.c',
+  'uci_go.c',
 )
 command_args = []
 if host_machine.system() == 'windows'
@@ -27,3 +43,4 @@ mancala_command = executable(
   install: true,
   install_rpath: install_rpath,
 )
+install_man('mancala.6')

@@ -38,16 +38,27 @@ static bool is_control(const char *text)
     return bytes[0] < ' ' || bytes[0] == 0x7F || (bytes[0] == 0xC2 && bytes[1] < 0xA0);
 }
 
+char *new_safe_text(const char *text)
+{
+    enum {
+        ESCAPE_LENGTH = 4
+    };
+    char *safe = allocate(strlen(text) + 1, ESCAPE_LENGTH);
+    for (char *end = safe; *text;) {
+        size_t length = is_control(text) ? 0 : character_length(text);
+        if (length == 0)
+            end += snprintf(end, ESCAPE_LENGTH + 1, "\\x%02x", (unsigned char)*text++);
+        while (length-- > 0)
+            *end++ = *text++;
+    }
+    return safe;
+}
+
 void print_safely(FILE *stream, const char *text)
 {
-    while (*text) {
-        size_t length = is_control(text) ? 0 : character_length(text);
-        if (length > 0)
-            (void)fwrite(text, 1, length, stream);
-        else
-            (void)fprintf(stream, "\\x%02x", (unsigned char)*text);
-        text += length > 0 ? length : 1;
-    }
+    char *safe = new_safe_text(text);
+    (void)fputs(safe, stream);
+    free(safe);
 }
 
 /* Prints one paragraph from the column `indent`, where the cursor is, and returns its end. */

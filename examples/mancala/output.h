@@ -20,6 +20,9 @@ size_t character_length(const char *text);
 /* Prints any bytes on one line: control characters and broken UTF-8 become escapes like \x1b. */
 void print_safely(FILE *stream, const char *text);
 
+/* What print_safely() would print. The caller frees it. */
+char *new_safe_text(const char *text);
+
 /* These wrap to 80 columns, on standard output. Each line of `text` is a paragraph. */
 void print_paragraphs(const char *text);
 void print_definition(const char *term, const char *meaning);

@@ -3,6 +3,7 @@
 #include "game_flags.h"
 #include "game_text.h"
 #include "output.h"
+#include "searching.h"
 
 #include <string.h>
 
@@ -35,7 +36,7 @@ const struct flag depth_flag = {
     .value = "N",
     .help = "look at most N plies ahead",
     .minimum = 1,
-    .maximum = 100,
+    .maximum = MOST_DEPTH,
 };
 const struct flag nodes_flag = {
     .name = "nodes",
@@ -79,6 +80,12 @@ int open_rules(const char *text, const char *source, mancala_rules **rules)
     return EXIT_DONE;
 }
 
+int open_rules_flag(const struct arguments *arguments, mancala_rules **rules)
+{
+    const char *text = flag_text(arguments, &rules_flag);
+    return open_rules(text ? text : DEFAULT_RULES, "--rules", rules);
+}
+
 int open_game(const struct arguments *arguments, mancala_game **game)
 {
     const struct game_flags flags = {
@@ -92,4 +99,26 @@ int open_game(const struct arguments *arguments, mancala_game **game)
         return fail_usage(arguments->command->name, "%s", problem.text);
     *game = game_from_flags(&flags, DEFAULT_RULES, &problem);
     return *game ? EXIT_DONE : fail("%s", problem.text);
+}
+
+int open_table(const char *path, mancala_table **table)
+{
+    mancala_error error;
+    return mancala_table_load(path, table, &error) < 0 ? fail_in(path, &error) : EXIT_DONE;
+}
+
+int open_table_for(const struct arguments *arguments, const mancala_game *game,
+                   mancala_table **table)
+{
+    const char *path = flag_text(arguments, &table_flag);
+    *table = NULL;
+    int status = path ? open_table(path, table) : EXIT_DONE;
+    if (!*table || table_serves(*table, game))
+        return status;
+    status = fail("%s: the table is for other rules: %s, not %s", path,
+                  rules_text(mancala_table_rules(*table)).chars,
+                  rules_text(mancala_game_rules(game)).chars);
+    mancala_table_free(*table);
+    *table = NULL;
+    return status;
 }

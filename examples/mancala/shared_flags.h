@@ -8,6 +8,10 @@
 
 #define DEFAULT_RULES "kalah"
 
+enum {
+    MOST_DEPTH = 200
+};
+
 extern const struct flag rules_flag;
 extern const struct flag position_flag;
 extern const struct flag moves_flag;
@@ -26,6 +30,7 @@ extern const struct flag table_flag;
 
 /* `source` is what to blame for bad text. */
 int open_rules(const char *text, const char *source, mancala_rules **rules);
+int open_rules_flag(const struct arguments *arguments, mancala_rules **rules);
 int open_game(const struct arguments *arguments, mancala_game **game);
 int open_table(const char *path, mancala_table **table);
 

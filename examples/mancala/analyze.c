@@ -1,0 +1,94 @@
+#include "json.h"
+#include "output.h"
+#include "searching.h"
+#include "shared_flags.h"
+
+#include <inttypes.h>
+
+static const struct flag seed_flag = {
+    .name = "seed",
+    .value = "N",
+    .help = "decides which of several equal moves is called the best (default: 0)",
+    .maximum = INT64_MAX,
+};
+
+static void write_value(struct json *json, mancala_value value)
+{
+    json_real(json, "score", value.centiseeds / 100.0);
+    json_boolean(json, "proven", is_proven(value));
+    json_integer(json, "lower", value.lower);
+    json_integer(json, "upper", value.upper);
+}
+
+static void print_json(const mancala_game *game, const mancala_search *search)
+{
+    struct move_list legal = legal_moves(game);
+    struct json json = {0};
+    json_begin_object(&json, NULL);
+    if (legal.count > 0) {
+        mancala_search_info info = search_info(search);
+        json_string(&json, "best", next_move_text(game, info.best).chars);
+        write_value(&json, info.value);
+        json_string(&json, "line", expected_line(search, game).chars);
+        json_integer(&json, "depth", info.depth);
+        json_integer(&json, "nodes", info.nodes);
+    } else {
+        json_string(&json, "best", NULL);
+    }
+    json_begin_object(&json, "moves");
+    for (size_t i = 0; i < legal.count; i++) {
+        json_begin_object(&json, next_move_text(game, legal.moves[i]).chars);
+        write_value(&json, move_value(search, legal.moves[i]));
+        json_end_object(&json);
+    }
+    json_end_object(&json);
+    json_end_object(&json);
+}
+
+static void print_text(const mancala_game *game, const mancala_search *search)
+{
+    struct move_list legal = legal_moves(game);
+    if (legal.count == 0) {
+        printf("There is no move to score. %s\n", result_text(game).chars);
+        return;
+    }
+    mancala_search_info info = search_info(search);
+    printf("%s's final margin in seeds, after each move:\n", side_name(mancala_game_mover(game)));
+    for (size_t i = 0; i < legal.count; i++)
+        printf("  %s  %s\n", next_move_text(game, legal.moves[i]).chars,
+               score_text(move_value(search, legal.moves[i])).chars);
+    printf("Best:     %s\n", next_move_text(game, info.best).chars);
+    printf("Line:     %s\n", expected_line(search, game).chars);
+    printf("Searched: depth %d, %" PRId64 " positions\n", info.depth, info.nodes);
+}
+
+static int analyze(const struct arguments *arguments, const mancala_game *game,
+                   mancala_search *search)
+{
+    must(mancala_search_set(search, MANCALA_SEARCH_ALL_MOVES, 1));
+    must(mancala_search_set(search, MANCALA_SEARCH_SEED, flag_number(arguments, &seed_flag, 0)));
+    if (in_play(game))
+        must(mancala_search_run(search, game, NULL));
+    if (flag_given(arguments, &json_flag))
+        print_json(game, search);
+    else
+        print_text(game, search);
+    return EXIT_DONE;
+}
+
+static int run_analyze(const struct arguments *arguments)
+{
+    return examine_game(arguments, analyze);
+}
+
+const struct command analyze_command = {
+    .name = "analyze",
+    .synopsis = "[OPTION]...",
+    .summary = "score every legal move",
+    .details = "Scores every legal move: the mover's final score minus the opponent's, in seeds, "
+               "marked proven or estimated. With no limit it takes about a second. Ctrl-C ends "
+               "the search, and shows what it has found.",
+    .flags = (const struct flag *const[]){GAME_FLAGS, &depth_flag, &movetime_flag, &nodes_flag,
+                                          &memory_flag, &table_flag, &seed_flag, &json_flag, NULL},
+    .run = run_analyze,
+};

@@ -1,0 +1,93 @@
+#include "openings.h"
+
+#include "long_work.h"
+#include "output.h"
+#include "searching.h"
+
+#include <stdlib.h>
+
+enum {
+    CANDIDATES_EACH = 4,
+    SPARE_CANDIDATES = 200,
+    JUDGING_NODES = 5000
+};
+
+struct candidate {
+    uint64_t seed;
+    uint64_t rank; /* What the candidates are being sorted by. */
+};
+
+static void play_at_random(mancala_game *game, uint64_t seed, int plies)
+{
+    must(mancala_game_reset(game));
+    for (int ply = 0; ply < plies && in_play(game); ply++)
+        must(mancala_game_play(game, random_move(game, &seed)));
+}
+
+void play_opening(mancala_game *game, const struct openings *openings, int number)
+{
+    play_at_random(game, openings->seeds[number % openings->count], openings->plies);
+}
+
+static int by_rank(const void *first, const void *second)
+{
+    const struct candidate *one = first;
+    const struct candidate *other = second;
+    if (one->rank != other->rank)
+        return one->rank < other->rank ? -1 : 1;
+    return (one->seed > other->seed) - (one->seed < other->seed);
+}
+
+/* Draws up to `count` candidates that leave the game in play, no two in the same position. */
+static size_t draw_candidates(mancala_game *game, int plies, uint64_t *stream,
+                              struct candidate *candidates, size_t count)
+{
+    size_t drawn = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct candidate candidate = {.seed = (uint64_t)mancala_random_below(stream, INT32_MAX)};
+        play_at_random(game, candidate.seed, plies);
+        must(mancala_game_hash(game, &candidate.rank));
+        if (in_play(game))
+            candidates[drawn++] = candidate;
+    }
+    qsort(candidates, drawn, sizeof *candidates, by_rank);
+    size_t distinct = 0;
+    for (size_t i = 0; i < drawn; i++) {
+        if (distinct == 0 || candidates[i].rank != candidates[distinct - 1].rank)
+            candidates[distinct++] = candidates[i];
+    }
+    return distinct;
+}
+
+static void sort_most_even_first(mancala_game *game, int plies, struct candidate *candidates,
+                                 size_t count)
+{
+    mancala_search *judge = new_search(MANCALA_LEVEL_STRONGEST);
+    must(mancala_search_set(judge, MANCALA_SEARCH_NODES, JUDGING_NODES));
+    must(mancala_search_set(judge, MANCALA_SEARCH_MEMORY, 1));
+    for (size_t i = 0; i < count && !interrupted(); i++) {
+        play_at_random(game, candidates[i].seed, plies);
+        must(mancala_search_run(judge, game, NULL));
+        candidates[i].rank = (uint64_t)abs(search_info(judge).value.centiseeds);
+    }
+    mancala_search_free(judge);
+    qsort(candidates, count, sizeof *candidates, by_rank);
+}
+
+struct openings choose_openings(mancala_game *game, int wanted, int plies, uint64_t *stream)
+{
+    size_t count = (size_t)wanted * CANDIDATES_EACH + SPARE_CANDIDATES;
+    struct candidate *candidates = allocate(count, sizeof *candidates);
+    count = draw_candidates(game, plies, stream, candidates, count);
+    sort_most_even_first(game, plies, candidates, count);
+
+    struct openings openings = {
+        .plies = plies,
+        .count = count < (size_t)wanted ? (int)count : wanted,
+        .seeds = allocate((size_t)wanted, sizeof *openings.seeds),
+    };
+    for (int i = 0; i < openings.count; i++)
+        openings.seeds[i] = candidates[i].seed;
+    free(candidates);
+    return openings;
+}

@@ -1,0 +1,201 @@
+#include "input.h"
+#include "json.h"
+#include "long_work.h"
+#include "output.h"
+#include "searching.h"
+#include "shared_flags.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const struct flag all_flag = {
+    .name = "all",
+    .help = "find the value of every legal move",
+};
+static const struct flag window_flag = {
+    .name = "window",
+    .value = "LOW,HIGH",
+    .help = "do not tell apart the margins at or below LOW, nor those at or above HIGH",
+};
+static const struct flag winner_flag = {
+    .name = "winner",
+    .help = "ask only who wins, which is quicker; the same as --window -1,1",
+};
+
+static bool set_edge(mancala_search *search, int32_t key, const char *text, int64_t *edge)
+{
+    return parse_number(text, INT64_MIN, INT64_MAX, edge) &&
+           mancala_search_set(search, key, *edge) == MANCALA_OK;
+}
+
+static int set_window(const struct arguments *arguments, mancala_search *search)
+{
+    const char *window = flag_text(arguments, &window_flag);
+    if (flag_given(arguments, &winner_flag)) {
+        if (window)
+            return fail_usage("solve", "--winner cannot be joined with --window");
+        window = "-1,1";
+    }
+    if (!window)
+        return EXIT_DONE;
+    const char *comma = strchr(window, ',');
+    char first[32];
+    int64_t low = 0;
+    int64_t high = 0;
+    if (comma &&
+        snprintf(first, sizeof first, "%.*s", (int)(comma - window), window) < (int)sizeof first &&
+        set_edge(search, MANCALA_SEARCH_WINDOW_LOW, first, &low) &&
+        set_edge(search, MANCALA_SEARCH_WINDOW_HIGH, comma + 1, &high) && low < high)
+        return EXIT_DONE;
+    must(mancala_option_range(MANCALA_SEARCH_WINDOW_LOW, &low, &high, NULL));
+    return fail_usage("solve",
+                      "--window takes two rising numbers from %" PRId64 " to %" PRId64
+                      ", such as -1,1, not '%.60s'",
+                      low, high, window);
+}
+
+static struct text bounds_text(mancala_value value)
+{
+    struct text text;
+    if (is_proven(value))
+        (void)snprintf(text.chars, sizeof text.chars, "%+d", value.lower);
+    else
+        (void)snprintf(text.chars, sizeof text.chars, "from %+d to %+d", value.lower, value.upper);
+    return text;
+}
+
+static void report_progress(void *context, mancala_search *search)
+{
+    (void)context;
+    mancala_search_info info = search_info(search);
+    char text[160];
+    (void)snprintf(text, sizeof text, "Solving: %.40s, %" PRId64 " positions, %.1f s",
+                   bounds_text(info.value).chars, info.nodes, (double)info.milliseconds / 1000);
+    show_progress(text);
+}
+
+/* The winner under best play, MANCALA_NOBODY for a draw, or -1 if that is not proven. */
+static mancala_side proven_winner(const mancala_game *game, mancala_value value)
+{
+    if (value.lower > 0)
+        return mancala_game_mover(game);
+    if (value.upper < 0)
+        return other_side(mancala_game_mover(game));
+    return is_proven(value) ? MANCALA_NOBODY : -1;
+}
+
+static const char *outcome_name(const mancala_game *game, mancala_value value)
+{
+    mancala_side winner = proven_winner(game, value);
+    if (winner < 0)
+        return NULL;
+    if (winner == MANCALA_NOBODY)
+        return "draw";
+    return winner == mancala_game_mover(game) ? "win" : "loss";
+}
+
+static void write_bounds(struct json *json, mancala_value value)
+{
+    json_integer(json, "lower", value.lower);
+    json_integer(json, "upper", value.upper);
+}
+
+static void write_moves(struct json *json, const mancala_game *game, const mancala_search *search)
+{
+    struct move_list legal = legal_moves(game);
+    json_begin_object(json, "moves");
+    for (size_t i = 0; i < legal.count; i++) {
+        mancala_value value = move_value(search, legal.moves[i]);
+        json_integer_or_null(json, next_move_text(game, legal.moves[i]).chars, is_proven(value),
+                             value.lower);
+    }
+    json_end_object(json);
+    json_begin_object(json, "bounds");
+    for (size_t i = 0; i < legal.count; i++) {
+        json_begin_object(json, next_move_text(game, legal.moves[i]).chars);
+        write_bounds(json, move_value(search, legal.moves[i]));
+        json_end_object(json);
+    }
+    json_end_object(json);
+}
+
+static void print_json(const mancala_game *game, const mancala_search *search, bool all)
+{
+    mancala_search_info info = search_info(search);
+    struct json json = {0};
+    json_begin_object(&json, NULL);
+    json_integer_or_null(&json, "value", is_proven(info.value), info.value.lower);
+    write_bounds(&json, info.value);
+    json_string(&json, "outcome", outcome_name(game, info.value));
+    if (info.best == MANCALA_MOVE_NONE)
+        json_string(&json, "best", NULL);
+    else
+        json_string(&json, "best", next_move_text(game, info.best).chars);
+    if (all)
+        write_moves(&json, game, search);
+    json_integer(&json, "nodes", info.nodes);
+    json_integer(&json, "milliseconds", info.milliseconds);
+    json_end_object(&json);
+}
+
+static void print_text(const mancala_game *game, const mancala_search *search, bool all)
+{
+    mancala_search_info info = search_info(search);
+    mancala_side winner = proven_winner(game, info.value);
+    printf("Value:    %s for %s\n", bounds_text(info.value).chars,
+           side_name(mancala_game_mover(game)));
+    if (winner < 0)
+        printf("Winner:   not proven\n");
+    else
+        printf("Winner:   %s\n", winner == MANCALA_NOBODY ? "nobody, a draw" : side_name(winner));
+    if (info.best != MANCALA_MOVE_NONE)
+        printf("Best:     %s%s\n", next_move_text(game, info.best).chars,
+               is_proven(info.value) ? "" : ", so far");
+    struct move_list legal = legal_moves(game);
+    for (size_t i = 0; all && i < legal.count; i++)
+        printf("  %s  %s\n", next_move_text(game, legal.moves[i]).chars,
+               bounds_text(move_value(search, legal.moves[i])).chars);
+    printf("Searched: %" PRId64 " positions, %.1f s\n", info.nodes,
+           (double)info.milliseconds / 1000);
+}
+
+static int solve(const struct arguments *arguments, const mancala_game *game,
+                 mancala_search *search)
+{
+    int status = set_window(arguments, search);
+    if (status != EXIT_DONE)
+        return status;
+    bool all = flag_given(arguments, &all_flag);
+    must(mancala_search_set(search, MANCALA_SEARCH_ALL_MOVES, all));
+    must(mancala_search_set_progress(search, report_progress, NULL));
+    mancala_error error;
+    mancala_status solved = mancala_search_solve(search, game, NULL, &error);
+    clear_progress();
+    if (solved < 0)
+        return fail_in("solve", &error);
+    if (interrupted())
+        note("Interrupted: this is what has been proven so far.");
+    if (flag_given(arguments, &json_flag))
+        print_json(game, search, all);
+    else
+        print_text(game, search, all);
+    return EXIT_DONE;
+}
+
+static int run_solve(const struct arguments *arguments)
+{
+    return examine_game(arguments, solve);
+}
+
+const struct command solve_command = {
+    .name = "solve",
+    .synopsis = "[OPTION]...",
+    .summary = "find the exact result of best play",
+    .details = "Proves the mover's final score minus the opponent's, in seeds, when both play "
+               "their best. It works for all rules that sow the store, and uses up to 1000 MiB "
+               "unless told otherwise. On Ctrl-C or at a limit, it gives the bounds proven so far.",
+    .flags = (const struct flag *const[]){GAME_FLAGS, &all_flag, &winner_flag, &window_flag,
+                                          &threads_flag, &memory_flag, &table_flag, &movetime_flag,
+                                          &nodes_flag, &json_flag, NULL},
+    .run = run_solve,
+};

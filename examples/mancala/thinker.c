@@ -1,0 +1,179 @@
+#include "thinker.h"
+
+#include "output.h"
+#include "searching.h"
+#include "system.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+struct thinker {
+    FILE *output;
+    mancala_search *search;
+    mancala_game *game; /* A copy, since a new position may arrive during the search. */
+    struct task task;
+    struct thread *searcher;
+    struct thread *timer;
+    int64_t deadline;
+    bool held; /* The bestmove waits for a stop or a ponderhit. */
+    /* The search is one, and a hold is another. Whoever clears the last gives the bestmove. */
+    atomic_int obstacles;
+    char answer[64];
+};
+
+static void say(const struct thinker *thinker, const char *line)
+{
+    /* One call, so that the lines of two threads cannot mix. */
+    (void)fprintf(thinker->output, "%s\n", line);
+    (void)fflush(thinker->output);
+}
+
+static void clear_obstacle(struct thinker *thinker)
+{
+    if (atomic_fetch_sub(&thinker->obstacles, 1) == 1)
+        say(thinker, thinker->answer);
+}
+
+static void release_hold(struct thinker *thinker)
+{
+    if (thinker->held)
+        clear_obstacle(thinker);
+    thinker->held = false;
+}
+
+static void report_progress(void *context, mancala_search *search)
+{
+    const struct thinker *thinker = context;
+    mancala_search_info info = search_info(search);
+    struct text moves = expected_line(search, thinker->game);
+    char line[sizeof moves.chars + 128];
+    (void)snprintf(line, sizeof line,
+                   "info depth %d score cp %d nodes %" PRId64 " time %" PRId64 "%s%s", info.depth,
+                   info.value.centiseeds, info.nodes, info.milliseconds,
+                   moves.chars[0] ? " pv " : "", moves.chars);
+    say(thinker, line);
+}
+
+/* The opponent's expected reply to the best move; empty if there is none. */
+static struct text expected_reply(const struct thinker *thinker)
+{
+    struct move_list line = expected_moves(thinker->search);
+    mancala_preview preview = {.size = sizeof preview};
+    if (line.count < 2 || mancala_game_preview(thinker->game, line.moves[0], &preview) < 0 ||
+        preview.next_mover == mancala_game_mover(thinker->game))
+        return (struct text){""};
+    return move_text(thinker->game, preview.next_mover, line.moves[1]);
+}
+
+static void think(void *context)
+{
+    struct thinker *thinker = context;
+    mancala_move best = MANCALA_MOVE_NONE;
+    mancala_status status = mancala_search_run(thinker->search, thinker->game, &best);
+    if (status == MANCALA_OK) {
+        struct text reply = expected_reply(thinker);
+        (void)snprintf(thinker->answer, sizeof thinker->answer, "bestmove %.16s%s%.16s",
+                       next_move_text(thinker->game, best).chars, reply.chars[0] ? " ponder " : "",
+                       reply.chars);
+    } else {
+        (void)fprintf(thinker->output, "info string %s\n", mancala_status_message(status));
+        (void)snprintf(thinker->answer, sizeof thinker->answer, "bestmove 0000");
+    }
+    clear_obstacle(thinker);
+}
+
+/* A search cannot be given a time limit once it runs, so another thread stops it. */
+static void keep_time(void *context)
+{
+    struct thinker *thinker = context;
+    while (thinker->obstacles > 0 && system_milliseconds() < thinker->deadline)
+        system_sleep(1);
+    must(mancala_search_stop(thinker->search));
+}
+
+static struct thread *start_thread(void (*work)(void *context), struct thinker *thinker)
+{
+    struct thread *thread = thread_start(work, thinker);
+    if (!thread)
+        exit(fail("a thread could not be started"));
+    return thread;
+}
+
+static void join_threads(struct thinker *thinker)
+{
+    thread_join(thinker->searcher);
+    release_hold(thinker);
+    thread_join(thinker->timer);
+    thinker->searcher = NULL;
+    thinker->timer = NULL;
+    must(mancala_search_clear_stop(thinker->search));
+}
+
+void thinker_stop(struct thinker *thinker)
+{
+    must(mancala_search_stop(thinker->search));
+    join_threads(thinker);
+}
+
+/* Waits for a search that will end by itself, and stops one that will not. */
+static void settle(struct thinker *thinker)
+{
+    if (thinker->held)
+        thinker_stop(thinker);
+    else
+        join_threads(thinker);
+}
+
+struct thinker *thinker_new(FILE *output)
+{
+    struct thinker *thinker = allocate(1, sizeof *thinker);
+    thinker->output = output;
+    thinker->search = new_search(MANCALA_LEVEL_STRONGEST);
+    must(mancala_search_set_progress(thinker->search, report_progress, thinker));
+    return thinker;
+}
+
+void thinker_free(struct thinker *thinker)
+{
+    settle(thinker);
+    mancala_search_free(thinker->search);
+    mancala_game_free(thinker->game);
+    free(thinker);
+}
+
+static void set_limits(mancala_search *search, const struct task *task)
+{
+    /* With no limit at all, the library would end the search after about a second. */
+    bool until_stopped = task->infinite || (task->ponder && task->movetime > 0);
+    must(mancala_search_set(search, MANCALA_SEARCH_NODES,
+                            until_stopped && task->nodes == 0 ? INT64_MAX : task->nodes));
+    must(mancala_search_set(search, MANCALA_SEARCH_MOVETIME, until_stopped ? 0 : task->movetime));
+    must(mancala_search_set(search, MANCALA_SEARCH_DEPTH, task->depth));
+    must(mancala_search_set(search, MANCALA_SEARCH_LEVEL, task->level));
+    must(mancala_search_set(search, MANCALA_SEARCH_MEMORY, task->memory));
+    must(mancala_search_set_table(search, task->table));
+}
+
+void thinker_start(struct thinker *thinker, const struct task *task)
+{
+    settle(thinker);
+    mancala_game_free(thinker->game);
+    must(mancala_game_clone(task->game, &thinker->game));
+    set_limits(thinker->search, task);
+    thinker->task = *task;
+    thinker->held = task->infinite || task->ponder;
+    thinker->obstacles = 1 + thinker->held;
+    thinker->searcher = start_thread(think, thinker);
+}
+
+void thinker_ponderhit(struct thinker *thinker)
+{
+    if (!thinker->held || thinker->task.infinite)
+        return;
+    release_hold(thinker);
+    if (thinker->task.movetime > 0) {
+        thinker->deadline = system_milliseconds() + thinker->task.movetime;
+        thinker->timer = start_thread(keep_time, thinker);
+    }
+}

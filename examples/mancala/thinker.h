@@ -1,0 +1,39 @@
+/* The searches of the UCI engine, which run beside the reading of its input. */
+#ifndef THINKER_H
+#define THINKER_H
+
+#include <mancala/mancala.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+struct thinker;
+
+/* What one search is to do. A limit of 0 is no limit. */
+struct task {
+    const mancala_game *game;
+    const mancala_table *table;
+    int64_t level;
+    int64_t memory;
+    int64_t depth;
+    int64_t nodes;
+    int64_t movetime; /* While pondering, this starts to run at the ponderhit. */
+    bool infinite;
+    bool ponder;
+};
+
+/* It writes "info" and "bestmove" lines to `output`. */
+struct thinker *thinker_new(FILE *output);
+
+/* Settles any search under way. */
+void thinker_free(struct thinker *thinker);
+
+/* Settles any search under way, and starts another. Every task gets exactly one bestmove. */
+void thinker_start(struct thinker *thinker, const struct task *task);
+
+/* Ends the search under way, if any, and returns once its bestmove has been given. */
+void thinker_stop(struct thinker *thinker);
+
+/* Turns pondering into an ordinary search. */
+void thinker_ponderhit(struct thinker *thinker);
+
+#endif

@@ -1,0 +1,217 @@
+#include "uci.h"
+
+#include "game_flags.h"
+#include "input.h"
+#include "output.h"
+#include "searching.h"
+#include "uci_go.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The programs that speak this dialect play Oware, and cannot all set an option. */
+#define UCI_RULES "oware"
+
+enum {
+    DEFAULT_HASH = 16,
+    MOST_HASH = 65536
+};
+
+struct session {
+    FILE *output;
+    struct thinker *thinker;
+    mancala_game *game;
+    mancala_table *table;
+    int64_t level;
+    int64_t hash;
+    bool quitting;
+};
+
+/* Tells the other side of a problem, in one call so that a search's lines cannot cut in. */
+PRINTF_LIKE(2) static void complain(const struct session *session, const char *format, ...)
+{
+    char message[1024];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    char *safe = new_safe_text(message);
+    (void)fprintf(session->output, "info string %s\n", safe);
+    free(safe);
+}
+
+static void replace_game(struct session *session, const struct game_flags *flags)
+{
+    struct problem problem;
+    mancala_game *game = game_from_flags(flags, UCI_RULES, &problem);
+    if (!game) {
+        complain(session, "nothing changed: %s", problem.text + strspn(problem.text, "-"));
+        return;
+    }
+    mancala_game_free(session->game);
+    session->game = game;
+}
+
+static void set_table(struct session *session, const char *path)
+{
+    mancala_table *table = NULL;
+    mancala_error error;
+    if (path[0] && strcmp(path, "<empty>") != 0 && mancala_table_load(path, &table, &error) < 0) {
+        complain(session, "nothing changed: %s", problem_in(path, &error).text);
+        return;
+    }
+    mancala_table_free(session->table);
+    session->table = table;
+}
+
+static void set_number(const struct session *session, const char *name, const char *text,
+                       int64_t maximum, int64_t *number)
+{
+    if (!parse_number(text, 1, maximum, number))
+        complain(session, "nothing changed: %s takes a whole number from 1 to %" PRId64, name,
+                 maximum);
+}
+
+/* Ends `text` before the first whole `word`, and returns what follows that word, or NULL. */
+static char *split_at(char *text, const char *word)
+{
+    for (char *rest = text; *rest;) {
+        char *found = take_word(&rest);
+        if (same_word(found, word)) {
+            *found = '\0';
+            return trim(rest);
+        }
+        char *end = found + strlen(found);
+        if (end < rest)
+            *end = ' ';
+    }
+    return NULL;
+}
+
+static void on_setoption(struct session *session, char *words)
+{
+    if (!same_word(take_word(&words), "name")) {
+        complain(session, "expected: setoption name NAME [value VALUE]");
+        return;
+    }
+    const char *value = split_at(words, "value");
+    const char *name = trim(words);
+    value = value ? value : "";
+    if (same_word(name, "Rules"))
+        replace_game(session, &(struct game_flags){.rules = value});
+    else if (same_word(name, "Table"))
+        set_table(session, value);
+    else if (same_word(name, "Hash"))
+        set_number(session, "Hash", value, MOST_HASH, &session->hash);
+    else if (same_word(name, "Level"))
+        set_number(session, "Level", value, MANCALA_LEVEL_STRONGEST, &session->level);
+    else if (!same_word(name, "Ponder")) /* It only announces "go ponder", which always works. */
+        complain(session, "there is no option '%.60s'", name);
+}
+
+static void on_position(struct session *session, char *words)
+{
+    struct text rules = rules_text(mancala_game_rules(session->game));
+    struct game_flags flags = {.rules = rules.chars, .moves = split_at(words, "moves")};
+    const char *kind = take_word(&words);
+    if (same_word(kind, "fen"))
+        flags.position = words;
+    if (flags.position || (same_word(kind, "startpos") && !*trim(words)))
+        replace_game(session, &flags);
+    else
+        complain(session, "expected: position (startpos | fen POSITION) [moves MOVES]");
+}
+
+static void on_go(struct session *session, char *words)
+{
+    struct task task = {.game = session->game,
+                        .table = session->table,
+                        .level = session->level,
+                        .memory = session->hash};
+    if (task.table && !table_serves(task.table, task.game)) {
+        complain(session, "the table is for other rules, and is not used");
+        task.table = NULL;
+    }
+    read_go(words, &task);
+    thinker_start(session->thinker, &task);
+}
+
+static void introduce(const struct session *session)
+{
+    (void)fprintf(session->output,
+                  "id name libmancala %s\n"
+                  "id author the libmancala authors\n"
+                  "option name Rules type string default " UCI_RULES "\n"
+                  "option name Hash type spin default %d min 1 max %d\n"
+                  "option name Level type spin default %d min 1 max %d\n"
+                  "option name Table type string default <empty>\n"
+                  "option name Ponder type check default false\n"
+                  "uciok\n",
+                  mancala_version(), DEFAULT_HASH, MOST_HASH, MANCALA_LEVEL_STRONGEST,
+                  MANCALA_LEVEL_STRONGEST);
+}
+
+static void obey(struct session *session, char *words)
+{
+    const char *verb = take_word(&words);
+    session->quitting = same_word(verb, "quit");
+    if (session->quitting || same_word(verb, "stop"))
+        thinker_stop(session->thinker);
+    else if (same_word(verb, "ponderhit"))
+        thinker_ponderhit(session->thinker);
+    else if (same_word(verb, "uci"))
+        introduce(session);
+    else if (same_word(verb, "isready"))
+        (void)fputs("readyok\n", session->output);
+    else if (same_word(verb, "ucinewgame"))
+        must(mancala_game_reset(session->game));
+    else if (same_word(verb, "setoption"))
+        on_setoption(session, words);
+    else if (same_word(verb, "position"))
+        on_position(session, words);
+    else if (same_word(verb, "go"))
+        on_go(session, words);
+    else if (*verb && !same_word(verb, "debug"))
+        complain(session, "there is no command '%.60s'", verb);
+}
+
+void uci_serve(FILE *input, FILE *output)
+{
+    struct session session = {.output = output,
+                              .thinker = thinker_new(output),
+                              .level = MANCALA_LEVEL_STRONGEST,
+                              .hash = DEFAULT_HASH};
+    replace_game(&session, &(struct game_flags){0});
+    struct line *line = allocate(1, sizeof *line);
+    while (session.game && !session.quitting && line_read(line, input)) {
+        if (line->overlong)
+            complain(&session, "a line of more than %d bytes was ignored", LONGEST_LINE);
+        else
+            obey(&session, line->text);
+        (void)fflush(output);
+    }
+    free(line);
+    thinker_free(session.thinker);
+    mancala_table_free(session.table);
+    mancala_game_free(session.game);
+}
+
+static int run_uci(const struct arguments *arguments)
+{
+    (void)arguments;
+    uci_serve(stdin, stdout);
+    return EXIT_DONE;
+}
+
+const struct command uci_command = {
+    .name = "uci",
+    .synopsis = "",
+    .summary = "be an engine for another program",
+    .details = "Speaks UCI on standard input and output, as Oware programs do. It plays " UCI_RULES
+               " until the option Rules says otherwise. Its other options are Hash, Level, Table "
+               "and Ponder.",
+    .flags = (const struct flag *const[]){NULL},
+    .run = run_uci,
+};

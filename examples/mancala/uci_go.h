@@ -1,0 +1,10 @@
+/* The limits that a UCI "go" line sets. */
+#ifndef UCI_GO_H
+#define UCI_GO_H
+
+#include "thinker.h"
+
+/* Reads the words after "go" into a task that has its game. What makes no sense is skipped. */
+void read_go(char *words, struct task *task);
+
+#endif
