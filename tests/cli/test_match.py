@@ -1,0 +1,121 @@
+"""Matches."""
+
+import json
+import math
+import re
+import shlex
+import signal
+import sys
+import unittest
+from pathlib import Path
+
+from harness import MANCALA, CommandTest
+
+OURS = f"uci:{shlex.quote(MANCALA)} uci"
+
+
+def fake(fault):
+    return "uci:" + shlex.join([sys.executable, str(Path(__file__).with_name("fake_engine.py")),
+                                fault])
+
+
+def wilson_elo(points, games, sign):
+    z = 1.959964
+    spread = z * math.sqrt(points * (games - points) / games + z * z / 4)
+    score = (points + z * z / 2 + sign * spread) / (games + z * z)
+    return 400 * math.log10(score / (1 - score))
+
+
+class Match(CommandTest):
+    def logged_games(self, *words):
+        done = self.call("match", *words, "--log", "--json")
+        return json.loads(done.stdout), re.findall(r"first player as (\w+): (.*)", done.stderr)
+
+    def test_the_score_is_that_of_the_games(self):
+        result, games = self.logged_games("random", "random", "--games", "30", "--seed", "1")
+        counts = {"wins": 0, "draws": 0, "losses": 0}
+        for side, saved in games:
+            (self.folder / "game").write_text(saved)
+            shown = self.json("show", "--load", "game")
+            self.assertIsNotNone(shown["reason"])
+            counts[{side: "wins", None: "draws"}.get(shown["winner"], "losses")] += 1
+        self.assertEqual(counts, {name: result[name] for name in counts})
+        points = counts["wins"] + counts["draws"] / 2
+        self.assertEqual((result["games"], result["points"]), (30, points))
+        self.assertAlmostEqual(result["elo"], 400 * math.log10(points / (30 - points)), delta=1)
+        self.assertAlmostEqual(result["elo_lower"], wilson_elo(points, 30, -1), delta=1)
+        self.assertAlmostEqual(result["elo_upper"], wilson_elo(points, 30, 1), delta=1)
+
+    def test_openings_are_paired_distinct_and_seeded(self):
+        flags = ("random", "greedy", "--games", "40", "--opening-plies", "3", "--seed")
+        _, games = self.logged_games(*flags, "5")
+        openings = [saved.split()[3][:3] for _, saved in games]
+        self.assertEqual([side for side, _ in games], ["South", "North"] * 20)
+        self.assertEqual(openings[0::2], openings[1::2])
+        self.assertEqual(len(set(openings)), 20)
+        self.assertEqual(self.logged_games(*flags, "5")[1], games)
+        self.assertNotEqual(self.logged_games(*flags, "6")[1], games)
+
+    def test_the_most_even_opening_is_chosen(self):
+        rules = ("--rules", "kalah,pits=3,seeds=2,landing-seed=always")
+        _, games = self.logged_games("random", "random", *rules, "--games=1", "--opening-plies=1")
+        self.assertEqual(games[0][1].split()[3][0], "C")  # A, B and C are worth -8, 4 and 0.
+
+    def test_too_few_openings(self):
+        flags = ("match", "random", "random", "--games", "4")
+        self.assertIn("only 1 opening", self.call(*flags, "--opening-plies", "0").stderr)
+        self.refused(1, "no opening", *flags, "--rules", "kalah,pits=1,seeds=1")
+
+    def test_a_clean_sweep_has_one_bound(self):
+        flags = ("--games", "6", "--seed", "1", "--rules", "oware")
+        won = self.json("match", "depth:6", "random", *flags)
+        self.assertEqual((won["wins"], won["elo"], won["elo_upper"]), (6, None, None))
+        self.assertAlmostEqual(won["elo_lower"], wilson_elo(6, 6, -1), delta=1)
+        self.assertIn("+78 or more", self.output("match", "depth:6", "random", *flags))
+        self.assertIn("-78 or less", self.output("match", "random", "nodes:3000", *flags))
+
+    def test_an_interrupt_gives_the_score_so_far(self):
+        process = self.start("match", "time:1", "level:1", "--games", "200", "--json")
+        self.assertIn("Played 1 of", process.stderr.readline())
+        process.send_signal(signal.SIGINT)
+        self.assertIn(json.loads(process.communicate()[0])["games"], range(1, 200))
+        self.assertEqual(process.returncode, 1)
+
+
+class OutsideEngine(CommandTest):
+    def test_our_own_engine_is_told_the_rules(self):
+        for rules in ["oware", "kalah,pie=yes"]:
+            result = self.json("match", OURS, "random", "--rules", rules, "--games", "2", "--seed=1",
+                               "--movetime", "1", "--uci-option", "Hash=1", "--opening-plies", "1")
+            self.assertEqual((result["first"], result["games"]), (OURS, 2))
+
+    def test_its_name_stays_text(self):
+        name = OURS + ' # "é\\\x1b'
+        self.assertEqual(self.json("match", name, OURS, "--games=1", "--movetime=1")["first"], name)
+        self.assertIn("\\x1b against", self.output("match", name, OURS, "--games=1", "--movetime=1"))
+
+    def test_what_it_is_told(self):
+        self.call("match", fake("1"), "random", "--rules", "oware,pits=1,seeds=1", "--games", "2",
+                  "--opening-plies", "0", "--movetime", "7", "--uci-option", "own book=false")
+        told = (self.folder / "engine.log").read_text()
+        self.assertRegex(told, "^uci\nsetoption name Own Book value false\nisready\n"
+                               "position startpos\ngo movetime 140\n"
+                               "ucinewgame\nsetoption name EngineTurn value south\nisready\n"
+                               "position startpos\ngo movetime 7\n(.*\n)*"
+                               "ucinewgame\nsetoption name EngineTurn value north\n(.*\n)*quit\n$")
+
+    def test_its_faults_are_reported(self):
+        for player, cause, *flags in [
+            ("uci:./absent", "has ended"),
+            (fake("die"), "has ended before saying 'bestmove'"),
+            (fake("hang"), "hangs: .* 1000 ms late", "--timeout", "1000"),
+            (fake("0000"), "illegal move '0000' in .*no such move"),
+            (fake("A"), "illegal move 'A' in .*empty"),
+            (fake("A"), "no engine offers the option 'Hush'", "--uci-option", "Hush=1"),
+        ]:
+            with self.subTest(cause=cause):
+                self.refused(1, cause, "match", player, "random", "--seed", "1", *flags)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,124 @@
+"""The game in the terminal."""
+
+import re
+import unittest
+
+from harness import CommandTest
+
+PEOPLE = ("--south", "human", "--north", "human")
+COMPUTERS = ("--south", "computer", "--north", "computer")
+RESULT = r"(South wins|North wins|The game is a draw), \d+ to \d+: "
+
+
+class Play(CommandTest):
+    def play(self, lines, *flags):
+        return self.output("play", *flags, typed="".join(line + "\n" for line in lines))
+
+    def saved_moves(self, name):
+        return (self.folder / name).read_text().split()[3]
+
+    def test_whole_games_against_the_computer(self):
+        for rules in ["kalah", "oware", "toguz", "congkak"]:
+            text = self.play("123456789" * 1000, "--rules", rules, "--seed", "1")
+            self.assertEqual(len(re.findall(RESULT, text)), 1)
+            self.assertRegex(text, "You win!|The computer wins|is a draw")
+
+    def test_the_computer_plays_itself_repeatably(self):
+        games = [self.play([], *COMPUTERS, "--seed", seed, "--level", "1") for seed in "112"]
+        self.assertRegex(games[0].splitlines()[-1], RESULT)
+        self.assertEqual(games[0], games[1])
+        self.assertNotEqual(games[0], games[2])
+
+    def test_the_first_player_is_drawn_and_the_person_is_at_the_bottom(self):
+        starters = set()
+        for _ in range(40):
+            text = self.play([])
+            starts = "Drawn at random: you move first" in text
+            self.assertEqual("Drawn at random: the computer moves first" in text, not starts)
+            self.assertEqual("(computer) plays" in text, not starts)
+            self.assertIn("E    F  South" if starts else "e    f  North", text)
+            starters.add(starts)
+        self.assertEqual(starters, {True, False})
+
+    def test_naming_one_side_settles_the_other(self):
+        for flag, who, person in [("--south", "human", "South"), ("--south", "computer", "North"),
+                                  ("--north", "human", "North"), ("--north", "computer", "South")]:
+            self.assertIn(f"You are {person}", self.play([], flag, who))
+
+    def test_numbers_and_letters(self):
+        self.play(["3", " f ", "A", "save game"], *PEOPLE)
+        self.assertEqual(self.saved_moves("game"), "CFa")
+
+    def test_no_pit_is_taken_for_a_command(self):
+        for letter in "abcdefghijklmnop":
+            self.assertIn("South plays " + letter.upper(),
+                          self.play([letter], *PEOPLE, "--rules", "oware,pits=16"))
+
+    def test_what_a_move_did_is_told(self):
+        for rules, position, move, told in [
+            ("kalah", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "C", "in the store.\n  It earns an extra"),
+            ("kalah", "1-0-0-0-0-1-1-0-0-0-5-0-0-0-S", "A", "lands in B.\n  It captures 6 seeds"),
+            ("kalah", "0-0-0-0-0-2-2-2-2-1-0-0-20-19-S", "F", "North banks 8 leftover seeds"),
+            ("oware", "1-0-0-0-0-2-1-2-0-0-0-0-21-21-S", "F", "grand slam, so it takes nothing"),
+            ("toguz,pits=3", "5-5-1-2-5-5-0-0-S", "C", "Pit a becomes a tuzdyk"),
+            ("toguz,pits=3", "5-5-3-0-2-5-0-0-S-ta", "C", "South's tuzdyk collects 1 seed."),
+            ("congkak,pits=3", "1-0-1-0-0-0-0-0-S", "A", "North has no move, and passes"),
+            ("kalah,pie=yes", "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N-pie", "x", "the swap"),
+            ("ayoayo", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "a relay of 5 laps"),
+        ]:
+            self.assertIn(told, self.play([move], *PEOPLE, "--rules", rules, "--position", position))
+
+    def test_refusals_say_why_and_change_nothing(self):
+        for line, why in [("3", "Refused C: that pit is empty"), ("0", "numbered 1 to 6"),
+                          ("9" * 30, "numbered 1 to 6"), ("z", "no pit z"), ("x", "the swap"),
+                          ("1x", "or help for"), ("", "or help for"), ("1\0", "or help for"),
+                          ("\x1b[2J", "or help for"), ("1" + " " * 100000, "too long"),
+                          ("undo 2", "by itself"), ("save", "Name a file"),
+                          ("save absent/game", "Not saved: cannot write"),
+                          ("load absent", "Not loaded: cannot read")]:
+            self.assertIn(why, self.play(["3", line, "save game"], *PEOPLE))
+            self.assertEqual(self.saved_moves("game"), "C")
+        self.assertIn("must be fed", self.play(["1"], *PEOPLE, "--rules", "oware", "--position",
+                                               "1-0-0-0-0-2-0-0-0-0-0-0-22-23-S"))
+
+    def test_undo_and_redo_step_between_the_turns_of_the_person(self):
+        text = self.play(["save 0", "undo", "save 1", "1", "save 2", "undo", "save 3", "redo",
+                          "save 4", "redo"], "--north", "human", "--rules", "oware", "--seed", "1")
+        moves = [self.saved_moves(name) for name in "01234"]
+        self.assertEqual([len(line) for line in moves], [1, 1, 3, 1, 3])
+        self.assertEqual((moves[0], moves[0], moves[2]), (moves[1], moves[3], moves[4]))
+        self.assertIn("nothing to undo", text)
+        self.assertIn("nothing to redo", text)
+
+    def test_a_resignation_can_be_saved_and_undone(self):
+        text = self.play(["1", "Resign", "hint", "save over", "undo", "save on"], *PEOPLE)
+        self.assertIn("North resigns", text)
+        self.assertIn("The game is over", text)
+        over = self.json("show", "--load", "over")
+        self.assertEqual((over["reason"], over["winner"]), ("resignation", "South"))
+        self.assertIsNone(self.json("show", "--load", "on")["reason"])
+        self.assertEqual(self.saved_moves("on"), "A")
+
+    def test_a_loaded_game_goes_on_with_the_person_to_move(self):
+        self.play(["2", "save my game"], *PEOPLE, "--rules", "oware")
+        for seed in "1234":
+            self.assertIn("is oware. You are North", self.play(["load my game"], "--seed", seed))
+            self.assertIn("is oware. You are North",
+                          self.play([], "--load", "my game", "--seed", seed))
+
+    def test_hint_help_rules_board_and_quit(self):
+        text = self.play(["hint", "help", "rules", "board", "quit", "save late"], *PEOPLE,
+                         "--rules", "kalah,pits=3", "--position", "1-0-2-1-9-0-0-0-S")
+        self.assertIn("Hint: play A", text)
+        self.assertIn("save FILE", text)
+        self.assertIn("To move, lift", text)
+        self.assertEqual(text.count("C  South"), 2)
+        self.assertEqual(self.files(), [])
+
+    def test_any_line_ending(self):
+        for typed in ["\ufeff3\r\n6\r\n", "3\r6\r", "3\n6"]:
+            self.assertEqual(self.output("play", *PEOPLE, typed=typed), self.play("36", *PEOPLE))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,69 @@
+"""table build, info and verify, and --table."""
+
+import signal
+import unittest
+
+from harness import CommandTest
+
+LONG_BUILD = ("table", "build", "--rules", "kalah", "--seeds", "20", "--output")
+
+
+class Table(CommandTest):
+    def test_build_info_and_verify(self):
+        for rules, convention in [("kalah", "exact"), ("oware", "even-split")]:
+            built = self.call("table", "build", "--rules", rules, "--seeds", "5", "--output", rules,
+                              "--threads", "2")
+            self.assertIn("Building: 100%", built.stderr)
+            self.assertEqual(self.output("table", "info", rules), built.stdout)
+            facts = self.json("table", "info", rules)
+            self.assertEqual((facts["rules"], facts["seeds"], facts["convention"], facts["bytes"]),
+                             (rules, 5, convention, (self.folder / rules).stat().st_size))
+            self.assertIn("sound", self.output("table", "verify", rules, "--threads", "2"))
+        self.assertEqual(self.files(), ["kalah", "oware"])
+
+    def test_searches_consult_it(self):
+        table = self.build_table("kalah", 7)
+        endgame = ("--position", "0-0-2-0-2-1-0-1-0-0-1-0-19-22-S", "--depth", "1")
+        self.assertFalse(self.json("analyze", *endgame)["proven"])
+        found = self.json("analyze", *endgame, "--table", table)
+        self.assertEqual((found["score"], found["proven"]), (2, True))
+        self.assertEqual(self.json("solve", "--rules", "kalah,seeds=2", "--table", table)["value"], 6)
+        self.assertEqual(self.json("match", "depth:2", "random", "--games", "2", "--table",
+                                   table)["games"], 2)
+
+    def test_a_table_for_other_rules_is_refused(self):
+        table = self.build_table("oware", 3)
+        for command in [["analyze"], ["solve"], ["match", "greedy", "random"]]:
+            self.refused(1, "small.table: .*oware, not kalah", *command, "--table", table)
+
+    def test_a_bad_file_is_refused_by_name(self):
+        good = (self.folder / self.build_table("kalah", 5)).read_bytes()
+        (self.folder / "cut").write_bytes(good[:-9])
+        (self.folder / "bent").write_bytes(good[:-99] + bytes([good[-99] ^ 1]) + good[-98:])
+        for command in [["table", "info"], ["table", "verify"], ["solve", "--table"]]:
+            self.refused(1, "cut.*truncated", *command, "cut")
+            self.refused(1, "bent.*damaged", *command, "bent")
+            self.refused(1, "cannot read 'absent'", *command, "absent")
+
+    def test_what_cannot_be_done_is_refused_before_any_work(self):
+        for output in ["absent/table", "absent/", ".", ""]:
+            done = self.call(*LONG_BUILD, output, status=1)
+            self.assertRegex(done.stderr, "^mancala: cannot write [^\n]*\n$")
+        self.refused(1, "memory", "table", "build", "--seeds", "100", "--output", "table")
+        self.refused(1, "table build: ", "table", "build", "--rules", "toguz", "--seeds", "3",
+                     "--output", "table")
+        self.assertEqual(self.files(), [])
+
+    def test_an_interrupt_leaves_the_old_file(self):
+        (self.folder / "table").write_text("old")
+        process = self.start(*LONG_BUILD, "table")
+        self.assertIn("Building", process.stderr.readline())
+        process.send_signal(signal.SIGINT)
+        self.assertIn("nothing was written", process.stderr.read())
+        self.assertEqual(process.wait(), 1)
+        self.assertEqual(self.files(), ["table"])
+        self.assertEqual((self.folder / "table").read_text(), "old")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,120 @@
+"""The UCI engine."""
+
+import re
+import unittest
+
+from harness import CommandTest
+
+CAPTURE = "position fen 1-0-0-0-0-2-1-2-0-0-0-1-21-20-S"
+
+
+class Script(CommandTest):
+    """The whole input is there from the start."""
+
+    def answers(self, *lines):
+        return self.output("uci", typed="\n".join(lines))
+
+    def best(self, *lines):
+        return re.findall(r"^bestmove (\S+)", self.answers(*lines), re.M)
+
+    def test_the_greeting(self):
+        text = self.answers("uci", "debug on", "", "isready")
+        self.assertRegex(text, "^id name .*\nid author .*\n(option .*\n)+uciok\nreadyok\n$")
+        self.assertEqual(re.findall(r"option name (\w+)", text),
+                         ["Rules", "Hash", "Level", "Table", "Ponder"])
+
+    def test_a_bounded_search_ends_by_itself_after_the_input(self):
+        *_, info, best = self.answers("position startpos moves FfB", "go depth 7").splitlines()
+        line = re.fullmatch(r"info depth 7 score cp -?\d+ nodes \d+ time \d+ pv ([a-fA-F]+)", info)
+        self.assertEqual(best, f"bestmove {line[1][0]} ponder {line[1][1]}")
+        self.assertTrue(line[1][0].islower())
+
+    def test_every_go_gets_one_bestmove(self):
+        goes = ["go nodes 500", "go movetime 5", "go wtime 200 btime 200 winc 5 binc 5",
+                "go wtime -5 btime 999999999", "go wtime 60 btime 60 movestogo 1", "go depth 0",
+                "go depth 99999999999999999999 nodes 9", "go depth nodes 9 banana", "go infinite",
+                "go ponder", "go ponder movetime 5\nponderhit\nponderhit", "go infinite\nstop\nstop",
+                "go infinite"]
+        self.assertEqual(self.best("stop", "ponderhit", CAPTURE, *goes), ["F"] * len(goes))
+
+    def test_the_clock_is_the_movers(self):
+        self.assertEqual(len(self.best("position startpos moves A", "go wtime 999999999 btime 50")), 1)
+
+    def test_quit_ends_any_search(self):
+        self.assertEqual(len(self.best("go depth 150", "quit", "go depth 1")), 1)
+
+    def test_a_stop_is_not_kept_for_the_next_search(self):
+        self.assertIn("info depth 6 ", self.answers("stop", "go depth 6"))
+
+    def test_a_finished_game_has_no_move(self):
+        self.assertEqual(self.best(CAPTURE + " moves F", "go depth 2"), ["0000"])
+
+    def test_a_new_game_starts_over(self):
+        self.assertRegex(self.best("position startpos moves A", "ucinewgame", "go depth 1")[0], "[A-F]")
+
+    def test_the_rules_are_oware_until_they_are_set(self):
+        extra_turn = "position startpos moves CF"
+        self.assertIn("North is to move", self.answers(extra_turn))
+        self.assertRegex(self.answers("setoption name rules value kalah, seeds=4", extra_turn,
+                                      "go depth 2"), r"^(info depth.*\n)+bestmove [a-f]")
+
+    def test_the_level_cuts_the_search_short(self):
+        self.assertNotIn("info depth 6 ", self.answers("setoption name Level value 2", "go depth 6"))
+
+    def test_the_table(self):
+        use = "setoption name Table value " + self.build_table("kalah", 7, "a value table")
+        lines = ["setoption name Rules value kalah",
+                 "position fen 0-0-2-0-2-1-0-1-0-0-1-0-19-22-S", "go depth 1"]
+        self.assertIn("score cp 200 ", self.answers(use, *lines))
+        self.assertNotIn("score cp 200 ", self.answers(use, "setoption name Table value", *lines))
+        self.assertRegex(self.answers(use, "go depth 1"), "(?s)for other rules.*bestmove [A-F]")
+
+    def test_bad_lines_are_reported_and_change_nothing(self):
+        for line in ["dance", "\x1b[2J\0", "x" * 100000, "position", "position fen 1-2-3",
+                     "position startpos Ff", "position startpos moves AA", "setoption",
+                     "setoption name", "setoption name Own Book value false",
+                     "setoption name Hash value -1", "setoption name Level",
+                     "setoption name Rules value chess", "setoption name Table value absent"]:
+            with self.subTest(line=line[:40]):
+                self.assertRegex(self.answers(CAPTURE, line, "go depth 1"),
+                                 r"^info string .*\ninfo depth.* pv F\nbestmove F\n$")
+
+
+class Dialogue(CommandTest):
+    """Each line waits for the answer to the one before."""
+
+    def setUp(self):
+        super().setUp()
+        self.engine = self.start("uci")
+
+    def exchange(self, line, awaited):
+        self.engine.stdin.write(line + "\n")
+        self.engine.stdin.flush()
+        text = ""
+        for answer in self.engine.stdout:
+            text += answer
+            if answer.startswith(awaited):
+                return text
+        return self.fail(f"no {awaited} in {text}")
+
+    def test_input_is_read_during_a_search(self):
+        self.exchange("go depth 150", "info")
+        self.assertNotIn("bestmove", self.exchange("position startpos moves A\nisready", "readyok"))
+        self.assertRegex(self.exchange("stop", "bestmove"), "bestmove [A-F]")
+
+    def test_a_finished_search_waits_to_be_told(self):
+        for go, release in [("go infinite depth 1", "stop"), ("go ponder depth 1", "stop"),
+                            ("go ponder depth 1", "ponderhit")]:
+            self.exchange(go, "info depth 1")
+            for _ in range(50):
+                self.assertEqual(self.exchange("isready", "readyok"), "readyok\n")
+            self.exchange(release, "bestmove")
+
+    def test_the_clock_starts_at_the_ponderhit(self):
+        self.assertNotIn("bestmove", self.exchange("go ponder wtime 1 btime 1", "info depth 11"))
+        self.exchange("ponderhit", "bestmove")
+        self.assertIn("info depth 5 ", self.exchange("go depth 5", "bestmove"))
+
+
+if __name__ == "__main__":
+    unittest.main()
