@@ -1,4 +1,5 @@
 subdir('bench')
+subdir('tuner')
 subdir('cross')
 
 check_dep = dependency('check', required: tests_option)

@@ -43,6 +43,11 @@ static inline int lowest_bit(uint32_t mask)
     return __builtin_ctz(mask);
 }
 
+static inline int highest_bit(uint32_t mask)
+{
+    return 31 - __builtin_clz(mask);
+}
+
 /* Baseline x86-64 has no instruction for this, and the builtin would be a call. */
 static inline int count_bits(uint32_t mask)
 {

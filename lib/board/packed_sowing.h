@@ -35,7 +35,7 @@ ALWAYS_INLINE uint32_t run_ending_at(uint32_t lanes, int last)
 {
     uint32_t up_to_last = bit(last + 1) - 1;
     uint32_t gaps = (~lanes & up_to_last) << 1 | 1;
-    return up_to_last & ~(bit(31 - __builtin_clz(gaps)) - 1);
+    return up_to_last & ~(bit(highest_bit(gaps)) - 1);
 }
 
 ALWAYS_INLINE uint32_t count_haul(const struct ruleset *rules, uint32_t counting, int landing)

@@ -132,7 +132,7 @@ static inline void state_pack(const struct ruleset *rules, const struct position
     for (int row = 0; row < 2; row++) {
         int side = position->turn.mover ^ row;
         uint8_t *lanes = &state->lane[(size_t)row * ROW_LANES];
-        for (int pit = 0; pit < RULE(rules, PITS); pit++)
+        for (int pit = 0; pit < min_int(RULE(rules, PITS), STORE_LANE); pit++)
             lanes[pit] = (uint8_t)position->seeds[pit_cell(rules, side, pit)];
         lanes[STORE_LANE] = (uint8_t)position->seeds[store_cell(rules, side)];
     }

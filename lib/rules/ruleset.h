@@ -114,6 +114,13 @@ static inline bool can_repeat(const struct ruleset *rules)
     return OPTION(rules, STORE) == MANCALA_STORE_SKIP;
 }
 
+/* Then every result from a position has the same parity. */
+static inline bool banks_every_seed(const struct ruleset *rules)
+{
+    return !can_repeat(rules) && !OPTION(rules, MAJORITY) &&
+           OPTION(rules, LEFTOVERS) != MANCALA_LEFTOVERS_NONE;
+}
+
 static inline bool is_capture_count(const struct ruleset *rules, int seeds)
 {
     uint32_t counts = rules->value[MANCALA_RULE_COUNTS];

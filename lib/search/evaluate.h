@@ -1,0 +1,76 @@
+/* Estimates, in centiseeds, of the margin that the mover will still gain. */
+#ifndef MCL_SEARCH_EVALUATE_H
+#define MCL_SEARCH_EVALUATE_H
+
+#include "board/kernel.h"
+#include "search/network.h"
+#include "search/search.h"
+
+typedef int16_t units __attribute__((vector_size(16), may_alias));
+
+ALWAYS_INLINE int network_estimate(const struct network *network, const struct ruleset *rules,
+                                   const struct state *state, int seeds)
+{
+    enum {
+        PARTS = NETWORK_UNITS / 8
+    };
+    union {
+        units part[PARTS];
+        int16_t unit[NETWORK_UNITS];
+    } sum;
+    UNROLLED
+    for (int i = 0; i < PARTS; i++)
+        sum.part[i] = ((const units *)network->hidden[total_input(seeds)])[i];
+    UNROLLED
+    for (int pit = 0; pit < NETWORK_PITS; pit++) {
+        int own = pit_input(pit, state_pit(rules, state, OWN, pit));
+        int opponent = pit_input(NETWORK_PITS + pit, state_pit(rules, state, OPPONENT, pit));
+        UNROLLED
+        for (int i = 0; i < PARTS; i++)
+            sum.part[i] += ((const units *)network->hidden[own])[i] +
+                           ((const units *)network->hidden[opponent])[i];
+    }
+    UNROLLED
+    for (int i = 0; i < PARTS; i++)
+        sum.part[i] &= sum.part[i] > 0;
+    int32_t output = 0;
+    for (int unit = 0; unit < NETWORK_UNITS; unit++)
+        output += sum.unit[unit] * network->output[unit];
+    return output / NETWORK_DIVISOR;
+}
+
+/* For any rules: seeds in one's own row are worth a little if they may be swept up, as is a choice
+ * of moves, and a tuzdyk is worth a share of the seeds still in play. */
+ALWAYS_INLINE int general_estimate(const struct ruleset *rules, const struct state *state,
+                                   int seeds)
+{
+    enum {
+        ROW_SEED = 15,
+        OCCUPIED_PIT = 20,
+        TUZDYK_SHARE = 10
+    };
+    int estimate = 0;
+    for (int pit = 0; pit < RULE(rules, PITS); pit++)
+        estimate += OCCUPIED_PIT * ((state_pit(rules, state, OWN, pit) > 0) -
+                                    (state_pit(rules, state, OPPONENT, pit) > 0));
+    if (RULE(rules, LEFTOVERS) == MANCALA_LEFTOVERS_EMPTIED)
+        estimate = -estimate;
+    if (RULE(rules, LEFTOVERS) == MANCALA_LEFTOVERS_OWNER)
+        estimate += ROW_SEED * (2 * state_row_seeds(rules, state, OWN) - seeds);
+    if (RULE(rules, TUZDYK))
+        estimate += TUZDYK_SHARE * seeds *
+                    ((state->turn.claim[state->turn.mover] > 0) -
+                     (state->turn.claim[!state->turn.mover] > 0));
+    return estimate;
+}
+
+/* The state is in play, with `seeds` in its pits. The network may be NULL. */
+ALWAYS_INLINE int estimate(const struct network *network, const struct ruleset *rules,
+                           const struct state *state, int seeds)
+{
+    int guess = network ? network_estimate(network, rules, state, seeds)
+                        : general_estimate(rules, state, seeds);
+    return clamp_int(guess, -seeds * CENTISEEDS, seeds * CENTISEEDS);
+}
+
+#endif

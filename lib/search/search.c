@@ -1,0 +1,181 @@
+/* A search's settings and findings. */
+#include "search/search.h"
+
+#include "platform/system.h"
+#include "search/cache.h"
+#include "table/table.h"
+
+#include <stdlib.h>
+
+mancala_status mancala_search_new(mancala_search **search)
+{
+    if (!search)
+        return MANCALA_ERROR_NULL;
+    mancala_search *made = calloc(1, sizeof *made);
+    if (!made)
+        return MANCALA_ERROR_MEMORY;
+    for (int32_t i = 0; i < SEARCH_KEY_COUNT; i++)
+        made->options[i] = mcl_option(FIRST_SEARCH_KEY + i)->base;
+    atomic_init(&made->stop, false);
+    *search = made;
+    return MANCALA_OK;
+}
+
+void mancala_search_free(mancala_search *search)
+{
+    if (!search)
+        return;
+    mcl_cache_free(&search->cache);
+    mancala_table_free(search->table);
+    free(search);
+}
+
+mancala_status mancala_search_set(mancala_search *search, int32_t key, int64_t value)
+{
+    if (!search)
+        return MANCALA_ERROR_NULL;
+    if (key < FIRST_SEARCH_KEY || !mcl_option_accepts(key, value))
+        return MANCALA_ERROR_RANGE;
+    search->options[key - FIRST_SEARCH_KEY] = value;
+    return MANCALA_OK;
+}
+
+mancala_status mancala_search_get(const mancala_search *search, int32_t key, int64_t *value)
+{
+    if (!search || !value)
+        return MANCALA_ERROR_NULL;
+    if (key < FIRST_SEARCH_KEY || !mcl_option(key))
+        return MANCALA_ERROR_RANGE;
+    *value = search->options[key - FIRST_SEARCH_KEY];
+    return MANCALA_OK;
+}
+
+mancala_status mancala_search_set_progress(mancala_search *search, mancala_search_progress progress,
+                                           void *context)
+{
+    if (!search)
+        return MANCALA_ERROR_NULL;
+    search->progress = progress;
+    search->context = context;
+    return MANCALA_OK;
+}
+
+mancala_status mancala_search_set_table(mancala_search *search, const mancala_table *table)
+{
+    if (!search)
+        return MANCALA_ERROR_NULL;
+    mancala_table *previous = search->table;
+    search->table = table ? mcl_table_retain(table) : NULL;
+    if (table != previous)
+        mcl_cache_disown(&search->cache);
+    mancala_table_free(previous);
+    return MANCALA_OK;
+}
+
+static mancala_status set_stop(mancala_search *search, bool stop)
+{
+    if (!search)
+        return MANCALA_ERROR_NULL;
+    atomic_store(&search->stop, stop);
+    return MANCALA_OK;
+}
+
+mancala_status mancala_search_stop(mancala_search *search)
+{
+    return set_stop(search, true);
+}
+
+mancala_status mancala_search_clear_stop(mancala_search *search)
+{
+    return set_stop(search, false);
+}
+
+mancala_status mancala_search_get_info(const mancala_search *search, mancala_search_info *info)
+{
+    if (!search || !info)
+        return MANCALA_ERROR_NULL;
+    if (info->size != sizeof *info)
+        return MANCALA_ERROR_RANGE;
+    if (!search->has_findings)
+        return MANCALA_ERROR_NOT_FOUND;
+    const struct findings *found = &search->findings;
+    *info = (mancala_search_info){info->size,   found->best,  found->value,
+                                  found->depth, found->nodes, found->milliseconds};
+    return MANCALA_OK;
+}
+
+mancala_status mancala_search_line(const mancala_search *search, mancala_move *moves,
+                                   size_t capacity, size_t *length)
+{
+    if (!search)
+        return MANCALA_ERROR_NULL;
+    const struct findings *found = &search->findings;
+    mancala_status status = claim_list((size_t)found->line_length, moves, capacity, length);
+    for (int i = 0; status == MANCALA_OK && i < found->line_length; i++)
+        moves[i] = found->line[i];
+    return status;
+}
+
+mancala_status mancala_search_move_value(const mancala_search *search, mancala_move move,
+                                         mancala_value *value)
+{
+    if (!search || !value)
+        return MANCALA_ERROR_NULL;
+    if (!is_legal(search->findings.valued, move))
+        return MANCALA_ERROR_NOT_FOUND;
+    *value = search->findings.moves[move];
+    return MANCALA_OK;
+}
+
+mancala_status mcl_search_begin(mancala_search *search, const mancala_game *game)
+{
+    if (!search || !game)
+        return MANCALA_ERROR_NULL;
+    if (search->table && !mcl_table_serves(search->table, game->rules.set))
+        return MANCALA_ERROR_OTHER_RULES;
+    search->started = mcl_milliseconds();
+    return MANCALA_OK;
+}
+
+bool mcl_search_interrupted(const mancala_search *search)
+{
+    int64_t limit = SETTING(search, MOVETIME);
+    return atomic_load_explicit(&search->stop, memory_order_relaxed) ||
+           (limit > 0 && mcl_milliseconds() - search->started >= limit);
+}
+
+static void keep_findings(mancala_search *search, const struct findings *findings)
+{
+    search->has_findings = true;
+    search->findings = *findings;
+    search->findings.milliseconds = mcl_milliseconds() - search->started;
+}
+
+void mcl_search_publish(mancala_search *search, const struct findings *findings)
+{
+    if (!search->progress)
+        return;
+    keep_findings(search, findings);
+    search->progress(search->context, search);
+}
+
+void mcl_search_finish(mancala_search *search, const struct findings *findings)
+{
+    keep_findings(search, findings);
+    set_stop(search, false);
+}
+
+size_t mcl_search_memory(const mancala_search *search, int64_t default_mebibytes)
+{
+    int64_t mebibytes = SETTING(search, MEMORY) > 0 ? SETTING(search, MEMORY) : default_mebibytes;
+    uint64_t bytes = (uint64_t)mebibytes << 20;
+    return (size_t)(bytes < SIZE_MAX / 2 ? bytes : SIZE_MAX / 2);
+}
+
+mancala_value mcl_plain_bounds(const struct ruleset *rules, const struct position *position,
+                               int side)
+{
+    int margin = store_margin(rules, position) * (position->turn.mover == side ? 1 : -1);
+    int open = position->turn.legal ? board_seeds(rules, position) : 0;
+    return (mancala_value){margin * CENTISEEDS, margin - open, margin + open};
+}

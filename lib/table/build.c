@@ -1,0 +1,132 @@
+/* Building and verifying whole tables, layer by layer. */
+#include "table/build.h"
+
+#include "platform/system.h"
+
+enum {
+    POSITIONS_PER_REPORT = 1 << 17
+};
+
+expand_call *mcl_expander(const mancala_table *table)
+{
+    static expand_call *const expand[] = PER_KERNEL(mcl_expand);
+    return expand[mcl_kernel_for(table->played, MAX_TABLE_SEEDS)];
+}
+
+void mcl_job_report(struct job *job)
+{
+    job->reported = job->done;
+    if (job->progress && job->progress(job->context, job->reported, job->total) != 0)
+        job_fail(job, MANCALA_ERROR_STOPPED);
+}
+
+bool mcl_job_advance(struct job *job, int thread, int64_t positions)
+{
+    int64_t done = atomic_fetch_add_explicit(&job->done, positions, memory_order_relaxed);
+    if (thread == 0 && done - job->reported >= POSITIONS_PER_REPORT)
+        mcl_job_report(job);
+    return atomic_load_explicit(&job->status, memory_order_relaxed) == MANCALA_OK;
+}
+
+static mancala_status run_layer(struct job *job, int seeds)
+{
+    job->seeds = seeds;
+    job->next_task = 0;
+    if (can_repeat(job->table->played))
+        mcl_build_cyclic(job);
+    else
+        mcl_build_acyclic(job);
+    if (job->status == MANCALA_OK)
+        mcl_job_report(job);
+    return job->status;
+}
+
+mancala_status mcl_table_add_layer(mancala_table *table, struct job *job)
+{
+    int seeds = table->seeds + 1;
+    size_t length = (size_t)mcl_layer_bytes(table, seeds);
+    uint8_t *bytes = mcl_large_new(length);
+    if (!bytes)
+        return MANCALA_ERROR_MEMORY;
+    mcl_layer_place(table, seeds, bytes);
+    mancala_status status = run_layer(job, seeds);
+    if (status == MANCALA_OK)
+        table->seeds = seeds;
+    else
+        mcl_large_free(bytes, length);
+    return status;
+}
+
+static mancala_status check_demands(const mancala_table *table, int seeds, int threads,
+                                    mancala_error *error)
+{
+    if (seeds < 0 || seeds > MAX_TABLE_SEEDS)
+        return FAIL(error, MANCALA_ERROR_RANGE, "a table's seeds must be from 0 to %d, not %d",
+                    MAX_TABLE_SEEDS, seeds);
+    if (threads < 1 || threads > MAX_THREADS)
+        return FAIL(error, MANCALA_ERROR_RANGE, "threads must be from 1 to %d, not %d", MAX_THREADS,
+                    threads);
+    uint64_t needed = mcl_table_sum(table, seeds, mcl_layer_bytes);
+    if (can_repeat(table->played))
+        needed += mcl_cyclic_work_bytes(table, seeds);
+    uint64_t available = mcl_memory_available();
+    if (needed > available)
+        return FAIL(error, MANCALA_ERROR_MEMORY,
+                    "a table of %d seeds needs at least %llu MiB of memory, and there are %llu",
+                    seeds, (unsigned long long)(needed >> 20),
+                    (unsigned long long)(available >> 20));
+    uint64_t edges = mcl_layer_positions(table, seeds) * (uint64_t)OPTION(table->played, PITS);
+    if (can_repeat(table->played) && edges >= UINT32_MAX)
+        return FAIL(error, MANCALA_ERROR_LIMIT,
+                    "a table of %d seeds has more moves in a layer than the limit of 2^32", seeds);
+    return MANCALA_OK;
+}
+
+static void plan_job(struct job *job, const mancala_table *table, int seeds)
+{
+    job->table = table;
+    job->total = (int64_t)mcl_table_sum(table, seeds, mcl_layer_positions);
+}
+
+mancala_status mancala_table_build(const mancala_rules *rules, int32_t seeds, int32_t threads,
+                                   mancala_table_progress progress, void *context,
+                                   mancala_table **table, mancala_error *error)
+{
+    if (!rules || !table)
+        return report(error, MANCALA_ERROR_NULL);
+    mancala_table *made = NULL;
+    struct job job = {.threads = threads, .progress = progress, .context = context};
+    mancala_status status = mcl_table_new(rules->set, &made, error);
+    if (status < 0)
+        return status;
+    status = check_demands(made, seeds, threads, error);
+    if (status == MANCALA_OK)
+        plan_job(&job, made, seeds);
+    while (status == MANCALA_OK && made->seeds < seeds)
+        status = report(error, mcl_table_add_layer(made, &job));
+    if (status == MANCALA_OK)
+        *table = made;
+    else
+        mancala_table_free(made);
+    return status;
+}
+
+mancala_status mancala_table_verify(const mancala_table *table, int32_t threads,
+                                    mancala_table_progress progress, void *context,
+                                    mancala_error *error)
+{
+    if (!table)
+        return report(error, MANCALA_ERROR_NULL);
+    mancala_status status = check_demands(table, table->seeds, threads, error);
+    if (status < 0)
+        return status;
+    struct job job = {
+        .threads = threads, .verifying = true, .progress = progress, .context = context};
+    plan_job(&job, table, table->seeds);
+    for (int seeds = 0; status == MANCALA_OK && seeds <= table->seeds; seeds++)
+        status = run_layer(&job, seeds);
+    if (status == MANCALA_ERROR_DAMAGED)
+        return FAIL(error, status,
+                    "the table is damaged: a position with %d seeds has a wrong value", job.seeds);
+    return report(error, status);
+}

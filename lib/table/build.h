@@ -1,0 +1,71 @@
+/* Working out one layer of a table from those below it. */
+#ifndef MCL_TABLE_BUILD_H
+#define MCL_TABLE_BUILD_H
+
+#include "board/kernels.h"
+#include "table/table.h"
+
+/* What lasts from layer to layer. */
+struct job {
+    const mancala_table *table;
+    int threads;
+    bool verifying; /* compare each value, and write none */
+    mancala_table_progress progress;
+    void *context;
+    int64_t total;
+    int64_t reported;
+    _Atomic int64_t done;
+    atomic_int status; /* the first failure, which stops every thread */
+
+    /* The layer under way, shared out as numbered tasks. */
+    int seeds;
+    atomic_int next_task;
+};
+
+static inline void job_fail(struct job *job, mancala_status status)
+{
+    int none = MANCALA_OK;
+    atomic_compare_exchange_strong(&job->status, &none, status);
+}
+
+/* Calls the progress function; only for the calling thread. */
+void mcl_job_report(struct job *job);
+
+/* Counts finished positions, and says whether to go on. */
+bool mcl_job_advance(struct job *job, int thread, int64_t positions);
+
+static inline void job_put(struct job *job, struct address address, int margin)
+{
+    if (!job->verifying)
+        table_write_line(job->table, address, 1, &(int8_t){(int8_t)margin}, 1);
+    else if (table_read(job->table, address) != margin)
+        job_fail(job, MANCALA_ERROR_DAMAGED);
+}
+
+/* Builds the next layer. On failure the table is as it was. */
+mancala_status mcl_table_add_layer(mancala_table *table, struct job *job);
+
+/* The successors of a position. */
+struct expansion {
+    int best; /* the best margin among the moves whose values are known; -seeds if none is */
+    int open_count;
+    struct address open[MAX_PITS]; /* where positions can repeat: the moves that bank nothing */
+};
+
+typedef void expand_call(const mancala_table *table, const struct row *own,
+                         const struct row *opponent, struct expansion *expansion);
+DECLARE_PER_KERNEL(expand_call, mcl_expand);
+expand_call *mcl_expander(const mancala_table *table);
+
+/* These leave any failure in the job. */
+void mcl_build_acyclic(struct job *job);
+void mcl_build_cyclic(struct job *job);
+
+/* The memory that mcl_build_cyclic() borrows for a layer. */
+uint64_t mcl_cyclic_work_bytes(const mancala_table *table, int seeds);
+
+/* A faster way to do one task of mcl_build_acyclic(), for the rules that allow it. */
+bool mcl_rows_are_independent(const struct ruleset *rules);
+void mcl_build_by_rows(struct job *job, int thread, int fewer);
+
+#endif

@@ -1,0 +1,39 @@
+/* Playing every move of one of a table's positions. */
+#include "table/build.h"
+#include "table/probe.h"
+
+void SPECIALISED(mcl_expand)(const mancala_table *table, const struct row *own,
+                             const struct row *opponent, struct expansion *expansion)
+{
+    const struct ruleset *rules = table->played;
+    struct position position = {0};
+    for (int pit = 0; pit < RULE(rules, PITS); pit++) {
+        position.seeds[pit_cell(rules, MANCALA_SOUTH, pit)] = own->pits[pit];
+        position.seeds[pit_cell(rules, MANCALA_NORTH, pit)] = opponent->pits[pit];
+    }
+    int seeds = board_seeds(rules, &position);
+    mcl_settle(rules, &position, NULL);
+    expansion->open_count = 0;
+    expansion->best = position.turn.legal ? -seeds : store_margin(rules, &position);
+    /* Play never reaches a position whose mover must pass. */
+    if (position.turn.mover != MANCALA_SOUTH)
+        return;
+
+    struct state state;
+    state_pack(rules, &position, &state);
+    for (uint32_t moves = state.turn.legal; moves; moves &= moves - 1) {
+        struct state next;
+        state_play(rules, &state, lowest_bit(moves), &next);
+        int margin = state_margin(rules, &next);
+        if (next.turn.legal) {
+            struct address address = state_address(table, rules, &next);
+            if (next.turn.quiet > 0) {
+                expansion->open[expansion->open_count++] = address;
+                continue;
+            }
+            margin += table_read(table, address);
+        }
+        expansion->best =
+            max_int(expansion->best, next.turn.mover == MANCALA_SOUTH ? margin : -margin);
+    }
+}

@@ -1,0 +1,171 @@
+/* A table's rules, sizes and lifetime. */
+#include "table/table.h"
+
+#include "platform/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *obstacle(const struct ruleset *rules)
+{
+    if (OPTION(rules, TUZDYK))
+        return "with tuzdyk=yes, a value depends on the claims";
+    if (!can_repeat(rules) && OPTION(rules, MAJORITY))
+        return "with majority=yes, an exact value depends on the stores";
+    if (can_repeat(rules) && OPTION(rules, END) == MANCALA_END_BOTH_EMPTY)
+        return "with store=skip and end=both-empty, a cycle can include a pass";
+    return NULL;
+}
+
+/* Gives the options that cannot affect a table's values their base value. */
+static void essential_values(const struct ruleset *rules, uint32_t *values)
+{
+    int capture = OPTION(rules, CAPTURE);
+    uint32_t ignored = bit(MANCALA_RULE_SEEDS) | bit(MANCALA_RULE_PIE) |
+                       bit(MANCALA_RULE_REPETITION) | bit(MANCALA_RULE_QUIET_LIMIT) |
+                       bit(MANCALA_RULE_CYCLE_LEFTOVERS);
+    if (can_repeat(rules))
+        ignored |= bit(MANCALA_RULE_MAJORITY);
+    if (!(capture & MANCALA_CAPTURE_COUNT))
+        ignored |=
+            bit(MANCALA_RULE_COUNTS) | bit(MANCALA_RULE_COUNT_SIDE) | bit(MANCALA_RULE_CHAIN);
+    if (!(capture & MANCALA_CAPTURE_OPPOSITE))
+        ignored |= bit(MANCALA_RULE_LANDING_SEED);
+    if (!capture)
+        ignored |= bit(MANCALA_RULE_GRAND_SLAM);
+    for (int32_t key = 0; key < RULE_COUNT; key++)
+        values[key] = has_bit(ignored, key) ? (uint32_t)mcl_option(key)->base : rules->value[key];
+}
+
+bool mcl_table_serves(const mancala_table *table, const struct ruleset *rules)
+{
+    uint32_t values[RULE_COUNT];
+    essential_values(rules, values);
+    return memcmp(values, table->played->value, sizeof values) == 0;
+}
+
+/* Pascal's triangle: the term for pit p and total t is C(t + p, p + 1). */
+static void count_rows(mancala_table *table)
+{
+    for (int seeds = 0; seeds <= MAX_TABLE_SEEDS; seeds++) {
+        uint32_t rows = 1;
+        for (int pit = 0; pit + 1 < OPTION(table->played, PITS); pit++) {
+            rows += table->rank_terms[pit][seeds];
+            rows = rows < MAX_ROWS ? rows : MAX_ROWS;
+            if (seeds < MAX_TABLE_SEEDS)
+                table->rank_terms[pit][seeds + 1] = rows;
+        }
+        table->rows[seeds] = rows;
+    }
+}
+
+mancala_status mcl_table_new(struct ruleset *rules, mancala_table **table, mancala_error *error)
+{
+    if (obstacle(rules))
+        return FAIL(error, MANCALA_ERROR_UNSUPPORTED, "these rules cannot be tabled: %s",
+                    obstacle(rules));
+    uint32_t values[RULE_COUNT];
+    essential_values(rules, values);
+    struct ruleset *played = mcl_ruleset_new(rules->preset, values);
+    mancala_table *made = played ? calloc(1, sizeof *made) : NULL;
+    if (!made) {
+        mcl_ruleset_release(played);
+        return report(error, MANCALA_ERROR_MEMORY);
+    }
+    atomic_init(&made->references, 1);
+    made->rules.set = mcl_ruleset_retain(rules);
+    made->played = played;
+    made->seeds = -1;
+    made->step = banks_every_seed(played) ? 2 : 1;
+    count_rows(made);
+    *table = made;
+    return MANCALA_OK;
+}
+
+mancala_table *mcl_table_retain(const mancala_table *table)
+{
+    mancala_table *shared = (mancala_table *)table;
+    atomic_fetch_add_explicit(&shared->references, 1, memory_order_relaxed);
+    return shared;
+}
+
+void mancala_table_free(mancala_table *table)
+{
+    if (!table || atomic_fetch_sub(&table->references, 1) > 1)
+        return;
+    for (int seeds = 0; !table->file.bytes && seeds <= table->seeds; seeds++)
+        mcl_large_free(table->layers[seeds].bytes, table->layers[seeds].length);
+    mcl_file_unmap(&table->file);
+    mcl_ruleset_release(table->played);
+    mcl_ruleset_release(table->rules.set);
+    free(table);
+}
+
+static uint64_t capped(uint64_t size)
+{
+    return size < TOO_LARGE ? size : TOO_LARGE;
+}
+
+static uint64_t block_positions(const mancala_table *table, int seeds, int own_seeds)
+{
+    if (table->rows[seeds] == MAX_ROWS)
+        return TOO_LARGE;
+    return (uint64_t)table->rows[own_seeds] * table->rows[seeds - own_seeds];
+}
+
+static int value_bits(const mancala_table *table, int seeds)
+{
+    int bits = 1;
+    while ((2 * seeds / table->step) >> bits)
+        bits++;
+    return bits;
+}
+
+/* Whole words, with a byte to spare: threads in different blocks never touch the same byte. */
+static uint64_t block_bytes(const mancala_table *table, int seeds, int own_seeds)
+{
+    uint64_t bits = block_positions(table, seeds, own_seeds) * (uint64_t)value_bits(table, seeds);
+    return (bits + 8 + 63) / 64 * 8;
+}
+
+uint64_t mcl_layer_positions(const mancala_table *table, int seeds)
+{
+    uint64_t positions = 0;
+    for (int own_seeds = 0; own_seeds <= seeds; own_seeds++)
+        positions = capped(positions + block_positions(table, seeds, own_seeds));
+    return positions;
+}
+
+uint64_t mcl_layer_bytes(const mancala_table *table, int seeds)
+{
+    uint64_t bytes = 0;
+    for (int own_seeds = 0; own_seeds <= seeds; own_seeds++)
+        bytes = capped(bytes + block_bytes(table, seeds, own_seeds));
+    return bytes;
+}
+
+uint64_t mcl_table_sum(const mancala_table *table, int seeds,
+                       uint64_t (*size)(const mancala_table *, int))
+{
+    uint64_t sum = 0;
+    for (; seeds >= 0; seeds--)
+        sum = capped(sum + size(table, seeds));
+    return sum;
+}
+
+void mcl_layer_place(mancala_table *table, int seeds, uint8_t *bytes)
+{
+    struct layer *layer = &table->layers[seeds];
+    layer->bytes = bytes;
+    layer->length = 0;
+    layer->bits = value_bits(table, seeds);
+    for (int own_seeds = 0; own_seeds <= seeds; own_seeds++) {
+        layer->blocks[own_seeds] = bytes + layer->length;
+        layer->length += (size_t)block_bytes(table, seeds, own_seeds);
+    }
+}
+
+const mancala_rules *mancala_table_rules(const mancala_table *table)
+{
+    return table ? &table->rules : NULL;
+}

@@ -1,0 +1,147 @@
+/* What a mancala_table is, and where each position's value lies.
+ *
+ * A value is the margin that the mover will still gain, so the stores play no part. A layer holds
+ * the positions with one number of seeds in the pits, in a block for each number in the mover's
+ * row. A block is ordered by the rank of the mover's row, then by that of the opponent's. */
+#ifndef MCL_TABLE_TABLE_H
+#define MCL_TABLE_TABLE_H
+
+#include "board/position.h"
+#include "platform/file.h"
+
+#include <mancala/table.h>
+
+enum {
+    MAX_TABLE_SEEDS = 120,
+    MAX_ROWS = 1 << 28
+};
+
+struct layer {
+    uint8_t *bytes;
+    size_t length;
+    int bits; /* in each value, from 1 to 8 */
+    uint8_t *blocks[MAX_TABLE_SEEDS + 1];
+};
+
+struct mancala_table {
+    atomic_int references;
+    mancala_rules rules;
+    struct ruleset *played; /* the same rules, less those that the values ignore */
+    int seeds;              /* the last finished layer, or -1 */
+    int step;               /* between possible margins: 2 if every seed ends in a store, else 1 */
+    struct chunk file;      /* holds the layers, if the table was loaded */
+    uint32_t rows[MAX_TABLE_SEEDS + 1]; /* how many rows hold so many seeds; stops at MAX_ROWS */
+    uint32_t rank_terms[MAX_PITS][MAX_TABLE_SEEDS + 1];
+    struct layer layers[MAX_TABLE_SEEDS + 1];
+};
+
+/* Makes a table with no layers, or says why the rules cannot have one. */
+mancala_status mcl_table_new(struct ruleset *rules, mancala_table **table, mancala_error *error);
+mancala_table *mcl_table_retain(const mancala_table *table);
+bool mcl_table_serves(const mancala_table *table, const struct ruleset *rules);
+
+static inline int table_convention(const mancala_table *table)
+{
+    return can_repeat(table->played) ? MANCALA_CONVENTION_EVEN_SPLIT : MANCALA_CONVENTION_EXACT;
+}
+
+/* The sizes of a layer, built or not. Past any machine's memory they stop at TOO_LARGE. */
+#define TOO_LARGE (UINT64_C(1) << 56)
+uint64_t mcl_layer_positions(const mancala_table *table, int seeds);
+uint64_t mcl_layer_bytes(const mancala_table *table, int seeds);
+
+/* Sums one of the two over the layers up to `seeds`. */
+uint64_t mcl_table_sum(const mancala_table *table, int seeds,
+                       uint64_t (*size)(const mancala_table *, int));
+
+/* Lays a layer out in memory of mcl_layer_bytes(). */
+void mcl_layer_place(mancala_table *table, int seeds, uint8_t *bytes);
+
+/* A row's rank among those with as many seeds is a sum over its running totals (the combinatorial
+ * number system). Moving seeds toward the store lowers totals, and so the rank. */
+static inline uint32_t row_rank(const mancala_table *table, const uint8_t *row)
+{
+    uint32_t rank = 0;
+    for (int pit = 0, total = 0; pit + 1 < OPTION(table->played, PITS); pit++) {
+        total += row[pit];
+        rank += table->rank_terms[pit][total];
+    }
+    return rank;
+}
+
+struct row {
+    uint8_t pits[MAX_PITS];
+};
+
+static inline struct row first_row(const mancala_table *table, int seeds)
+{
+    struct row row = {{0}};
+    row.pits[OPTION(table->played, PITS) - 1] = (uint8_t)seeds;
+    return row;
+}
+
+/* Steps to the next rank, if there is one. */
+static inline void next_row(const mancala_table *table, struct row *row)
+{
+    int gathered = row->pits[0];
+    for (int pit = 1; pit < OPTION(table->played, PITS); pit++) {
+        if (row->pits[pit] > 0) {
+            row->pits[0] = 0;
+            row->pits[pit]--;
+            row->pits[pit - 1] = (uint8_t)(gathered + 1);
+            return;
+        }
+    }
+}
+
+/* Where a position's value is. */
+struct address {
+    int seeds;
+    int own_seeds;
+    uint64_t index; /* within the block */
+};
+
+ALWAYS_INLINE struct address table_address(const mancala_table *table, int own_seeds,
+                                           uint32_t own_rank, int opponent_seeds,
+                                           uint32_t opponent_rank)
+{
+    return (struct address){own_seeds + opponent_seeds, own_seeds,
+                            (uint64_t)own_rank * table->rows[opponent_seeds] + opponent_rank};
+}
+
+ALWAYS_INLINE uint8_t *table_byte(const mancala_table *table, struct address address)
+{
+    const struct layer *layer = &table->layers[address.seeds];
+    return layer->blocks[address.own_seeds] + address.index * (uint64_t)layer->bits / 8;
+}
+
+/* Every block has a byte to spare at its end, so two can always be read. */
+ALWAYS_INLINE int read_code(const uint8_t *byte, unsigned shift, unsigned mask)
+{
+    return (int)((byte[0] | (unsigned)byte[1] << 8) >> shift & mask);
+}
+
+ALWAYS_INLINE int table_read(const mancala_table *table, struct address address)
+{
+    unsigned bits = (unsigned)table->layers[address.seeds].bits;
+    int code = read_code(table_byte(table, address), address.index * bits % 8, (1U << bits) - 1);
+    return code * table->step - address.seeds;
+}
+
+/* Writes margins `stride` positions apart. Layers start zeroed, and no position is ever given two
+ * different values. */
+ALWAYS_INLINE void table_write_line(const mancala_table *table, struct address first,
+                                    uint32_t stride, const int8_t *margins, uint32_t count)
+{
+    const struct layer *layer = &table->layers[first.seeds];
+    uint8_t *block = layer->blocks[first.own_seeds];
+    uint64_t bits = (uint64_t)layer->bits;
+    int halving = table->step - 1;
+    for (uint64_t i = 0, place = first.index * bits; i < count; i++, place += stride * bits) {
+        unsigned code = (unsigned)(margins[i] + first.seeds) >> halving << place % 8;
+        block[place / 8] |= (uint8_t)code;
+        block[place / 8 + 1] |= (uint8_t)(code >> 8);
+    }
+}
+
+#endif

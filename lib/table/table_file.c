@@ -1,0 +1,211 @@
+/* A table's file, as docs/formats.md lays it out. Every number is a little-endian word. */
+#include "table/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FORMAT_VERSION = 1,
+    WORD = 8,
+    MAX_RULES_LENGTH = 1024
+};
+
+/* The words at the start. After them come the rules, a checksum of each layer, and one of the
+ * header itself. */
+enum {
+    MAGIC,
+    VERSION,
+    SEEDS,
+    CONVENTION,
+    RULES_LENGTH,
+    FIXED_WORDS
+};
+
+static const uint8_t magic[WORD] = {'M', 'N', 'C', 'L', 'T', 'B', 'L', 0x1a};
+
+static uint64_t get_word(const uint8_t *bytes, size_t index)
+{
+    uint64_t word = 0;
+    UNROLLED
+    for (size_t i = 0; i < WORD; i++)
+        word |= (uint64_t)bytes[index * WORD + i] << (8 * i);
+    return word;
+}
+
+static void put_word(uint8_t *bytes, size_t index, uint64_t word)
+{
+    for (size_t i = 0; i < WORD; i++)
+        bytes[index * WORD + i] = (uint8_t)(word >> (8 * i));
+}
+
+/* Each step is one to one, so damage within a single word is always seen. */
+static uint64_t checksum(const uint8_t *bytes, size_t words)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < words; i++)
+        sum = scramble(sum + GOLDEN_RATIO_64) ^ get_word(bytes, i);
+    return sum;
+}
+
+static size_t first_checksum_word(size_t rules_length)
+{
+    return FIXED_WORDS + (rules_length + WORD - 1) / WORD;
+}
+
+static size_t header_words(size_t rules_length, int seeds)
+{
+    return first_checksum_word(rules_length) + (size_t)seeds + 2;
+}
+
+static size_t rules_length_of(const mancala_table *table)
+{
+    struct writer measure = {0};
+    mcl_ruleset_write(&measure, table->rules.set);
+    return measure.length;
+}
+
+mancala_status mancala_table_get_info(const mancala_table *table, mancala_table_info *info)
+{
+    if (!table || !info)
+        return MANCALA_ERROR_NULL;
+    if (info->size != sizeof *info)
+        return MANCALA_ERROR_RANGE;
+    info->version = FORMAT_VERSION;
+    info->seeds = table->seeds;
+    info->convention = table_convention(table);
+    info->positions = (int64_t)mcl_table_sum(table, table->seeds, mcl_layer_positions);
+    info->bytes = (int64_t)(header_words(rules_length_of(table), table->seeds) * WORD +
+                            mcl_table_sum(table, table->seeds, mcl_layer_bytes));
+    return MANCALA_OK;
+}
+
+mancala_status mancala_table_save(const mancala_table *table, const char *path,
+                                  mancala_error *error)
+{
+    if (!table || !path)
+        return report(error, MANCALA_ERROR_NULL);
+    uint8_t header[MAX_RULES_LENGTH + (FIXED_WORDS + MAX_TABLE_SEEDS + 2) * WORD] = {0};
+    struct writer rules = {.buffer = (char *)header + (size_t)FIXED_WORDS * WORD};
+    mcl_ruleset_write(&rules, table->rules.set);
+    memcpy(header, magic, WORD);
+    put_word(header, VERSION, FORMAT_VERSION);
+    put_word(header, SEEDS, (uint64_t)table->seeds);
+    put_word(header, CONVENTION, (uint64_t)table_convention(table));
+    put_word(header, RULES_LENGTH, rules.length);
+
+    struct chunk chunks[MAX_TABLE_SEEDS + 2];
+    size_t word = first_checksum_word(rules.length);
+    for (int seeds = 0; seeds <= table->seeds; seeds++) {
+        const struct layer *layer = &table->layers[seeds];
+        put_word(header, word++, checksum(layer->bytes, layer->length / WORD));
+        chunks[seeds + 1] = (struct chunk){layer->bytes, layer->length};
+    }
+    put_word(header, word, checksum(header, word));
+    chunks[0] = (struct chunk){header, (word + 1) * WORD};
+    return mcl_file_replace(path, chunks, (size_t)table->seeds + 2, error);
+}
+
+/* A file being opened. */
+struct reading {
+    const char *path;
+    const uint8_t *bytes;
+    size_t length;
+    mancala_error *error;
+    int seeds;
+    size_t rules_length;
+};
+
+static mancala_status refuse(const struct reading *file, mancala_status status, const char *fault)
+{
+    return FAIL(file->error, status, "'%.120s' %s", file->path, fault);
+}
+
+static mancala_status check_header(struct reading *file)
+{
+    const uint8_t *bytes = file->bytes;
+    if (file->length > 0 && memcmp(bytes, magic, file->length < WORD ? file->length : WORD) != 0)
+        return refuse(file, MANCALA_ERROR_SYNTAX, "is not an endgame table");
+    if (file->length < (size_t)FIXED_WORDS * WORD)
+        return refuse(file, MANCALA_ERROR_TRUNCATED, "is truncated within its header");
+    if (get_word(bytes, VERSION) > FORMAT_VERSION)
+        return FAIL(file->error, MANCALA_ERROR_VERSION,
+                    "'%.120s' is a table of version %llu; this library reads up to version %d",
+                    file->path, (unsigned long long)get_word(bytes, VERSION), FORMAT_VERSION);
+    if (get_word(bytes, VERSION) == 0 || get_word(bytes, SEEDS) > MAX_TABLE_SEEDS ||
+        get_word(bytes, RULES_LENGTH) > MAX_RULES_LENGTH)
+        return refuse(file, MANCALA_ERROR_DAMAGED, "is damaged: its header is out of range");
+    file->seeds = (int)get_word(bytes, SEEDS);
+    file->rules_length = (size_t)get_word(bytes, RULES_LENGTH);
+    size_t words = header_words(file->rules_length, file->seeds);
+    if (file->length < words * WORD)
+        return refuse(file, MANCALA_ERROR_TRUNCATED, "is truncated within its header");
+    if (get_word(bytes, words - 1) != checksum(bytes, words - 1))
+        return refuse(file, MANCALA_ERROR_DAMAGED, "is damaged: its header fails its checksum");
+    return MANCALA_OK;
+}
+
+static mancala_status read_rules(const struct reading *file, mancala_table **table)
+{
+    mancala_error cause;
+    mancala_rules *rules = NULL;
+    mancala_status status = mancala_rules_parse(
+        (const char *)file->bytes + (size_t)FIXED_WORDS * WORD, file->rules_length, &rules, &cause);
+    if (status == MANCALA_OK)
+        status = mcl_table_new(rules->set, table, &cause);
+    mancala_rules_free(rules);
+    if (status < 0)
+        return FAIL(file->error, status, "cannot use the rules of '%.100s': %s", file->path,
+                    cause.message);
+    if (get_word(file->bytes, CONVENTION) != (uint64_t)table_convention(*table))
+        return refuse(file, MANCALA_ERROR_DAMAGED, "is damaged: its convention is not its rules'");
+    return MANCALA_OK;
+}
+
+static mancala_status read_layers(const struct reading *file, mancala_table *table)
+{
+    size_t offset = header_words(file->rules_length, file->seeds) * WORD;
+    uint64_t expected = offset + mcl_table_sum(table, file->seeds, mcl_layer_bytes);
+    if (file->length < expected)
+        return FAIL(file->error, MANCALA_ERROR_TRUNCATED,
+                    "'%.120s' is truncated: it has %llu of its %llu bytes", file->path,
+                    (unsigned long long)file->length, (unsigned long long)expected);
+    if (file->length > expected)
+        return refuse(file, MANCALA_ERROR_DAMAGED, "is damaged: it goes on past its end");
+    for (int seeds = 0; seeds <= file->seeds; seeds++) {
+        mcl_layer_place(table, seeds, (uint8_t *)file->bytes + offset);
+        const struct layer *layer = &table->layers[seeds];
+        if (checksum(layer->bytes, layer->length / WORD) !=
+            get_word(file->bytes, first_checksum_word(file->rules_length) + (size_t)seeds))
+            return FAIL(file->error, MANCALA_ERROR_DAMAGED,
+                        "'%.120s' is damaged: the values for %d seeds fail their checksum",
+                        file->path, seeds);
+        offset += layer->length;
+    }
+    return MANCALA_OK;
+}
+
+mancala_status mancala_table_load(const char *path, mancala_table **table, mancala_error *error)
+{
+    if (!path || !table)
+        return report(error, MANCALA_ERROR_NULL);
+    struct chunk contents = {0};
+    mancala_status status = mcl_file_map(path, &contents, error);
+    if (status < 0)
+        return status;
+    struct reading file = {path, contents.bytes, contents.length, error, 0, 0};
+    mancala_table *loaded = NULL;
+    status = check_header(&file);
+    if (status == MANCALA_OK)
+        status = read_rules(&file, &loaded);
+    if (status == MANCALA_OK)
+        status = read_layers(&file, loaded);
+    if (status < 0) {
+        mancala_table_free(loaded);
+        mcl_file_unmap(&contents);
+        return status;
+    }
+    loaded->file = contents;
+    loaded->seeds = file.seeds;
+    *table = loaded;
+    return MANCALA_OK;
+}
