@@ -11,8 +11,9 @@ struct problem problem_in(const char *source, const mancala_error *error)
         (void)snprintf(place, sizeof place, "line %d, column %d: ", (int)error->line,
                        (int)error->column);
     struct problem problem;
-    /* An error from the file system names its path already. */
-    bool named = error->status == MANCALA_ERROR_FILE;
+    /* An error about a whole file may quote its path already. */
+    (void)snprintf(problem.text, sizeof problem.text, "'%.400s'", source);
+    bool named = error->line == 0 && strstr(error->message, problem.text) != NULL;
     (void)snprintf(problem.text, sizeof problem.text, "%.400s%s%s%s", named ? "" : source,
                    named ? "" : ": ", place,
                    error->message[0] ? error->message : mancala_status_message(error->status));

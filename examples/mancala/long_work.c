@@ -5,16 +5,30 @@
 #include <stdatomic.h>
 
 enum {
-    PROGRESS_WIDTH = 79
+    PROGRESS_WIDTH = 79,
+    /* The least milliseconds between two lines. */
+    TERMINAL_PAUSE = 50,
+    LOG_PAUSE = 900
 };
 
 static atomic_bool interrupt_seen;
 static mancala_search *_Atomic search_to_stop;
 
+static void overwrite_line(const char *text)
+{
+    (void)fprintf(stderr, "\r%-*.*s\r", PROGRESS_WIDTH, PROGRESS_WIDTH, text);
+}
+
 void show_progress(const char *text)
 {
-    if (system_is_terminal(stderr))
-        (void)fprintf(stderr, "\r%-*.*s\r", PROGRESS_WIDTH, PROGRESS_WIDTH, text);
+    static int64_t next_time;
+    int64_t now = system_milliseconds();
+    if (now < next_time)
+        return;
+    bool on_terminal = system_is_terminal(stderr);
+    next_time = now + (on_terminal ? TERMINAL_PAUSE : LOG_PAUSE);
+    if (on_terminal)
+        overwrite_line(text);
     else
         (void)fprintf(stderr, "%s\n", text);
 }
@@ -22,7 +36,7 @@ void show_progress(const char *text)
 void clear_progress(void)
 {
     if (system_is_terminal(stderr))
-        show_progress("");
+        overwrite_line("");
 }
 
 static void on_interrupt(void)

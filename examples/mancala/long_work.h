@@ -5,7 +5,7 @@
 #include <mancala/mancala.h>
 #include <stdbool.h>
 
-/* Shows progress on standard error. On a terminal, each line replaces the one before. */
+/* Shows progress on standard error, unless it just did. On a terminal it replaces the last line. */
 void show_progress(const char *text);
 void clear_progress(void);
 

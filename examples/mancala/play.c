@@ -143,16 +143,25 @@ static void hear_person(struct sitting *sitting, struct line *line)
         sitting->leaving = true;
 }
 
+/* Its extra moves are part of the turn, so that the story of the turn is not split by boards. */
+static void take_computer_turn(struct sitting *sitting, mancala_search *computer)
+{
+    mancala_side side = mancala_game_mover(sitting->game);
+    while (in_play(sitting->game) && mancala_game_mover(sitting->game) == side) {
+        mancala_move move = MANCALA_MOVE_NONE;
+        (void)fflush(stdout);
+        must(mancala_search_run(computer, sitting->game, &move));
+        make_move(sitting, move);
+    }
+}
+
 static void play_on(struct sitting *sitting, mancala_search *computer)
 {
     struct line *line = allocate(1, sizeof *line);
     while (!sitting->leaving) {
         show_changes(sitting);
         if (in_play(sitting->game) && !sitting->human[mancala_game_mover(sitting->game)]) {
-            mancala_move move = MANCALA_MOVE_NONE;
-            (void)fflush(stdout);
-            must(mancala_search_run(computer, sitting->game, &move));
-            make_move(sitting, move);
+            take_computer_turn(sitting, computer);
         } else if (sitting->human[MANCALA_SOUTH] || sitting->human[MANCALA_NORTH]) {
             hear_person(sitting, line);
         } else {

@@ -23,22 +23,13 @@ static const struct flag output_flag = {
     .required = true,
 };
 
-struct progress {
-    const char *work;
-    int64_t next_time; /* Nothing is shown before this. */
-};
-
-static int32_t report_progress(void *context, int64_t done, int64_t total)
+/* `work` is a word for what is being done. */
+static int32_t report_progress(void *work, int64_t done, int64_t total)
 {
-    struct progress *progress = context;
-    int64_t now = system_milliseconds();
-    if (now >= progress->next_time || done == total) {
-        char text[128];
-        (void)snprintf(text, sizeof text, "%s: %" PRId64 "%% of %" PRId64 " positions",
-                       progress->work, total > 0 ? 100 * done / total : 100, total);
-        show_progress(text);
-        progress->next_time = now + (system_is_terminal(stderr) ? 100 : 2000);
-    }
+    char text[128];
+    (void)snprintf(text, sizeof text, "%s: %" PRId64 "%% of %" PRId64 " positions",
+                   (const char *)work, total > 0 ? 100 * done / total : 100, total);
+    show_progress(text);
     return interrupted();
 }
 
@@ -81,9 +72,9 @@ static int build_and_save(const struct arguments *arguments, const mancala_rules
     catch_interrupts(NULL);
     mancala_table *table = NULL;
     mancala_error error;
-    mancala_status built = mancala_table_build(
-        rules, (int32_t)flag_number(arguments, &seeds_flag, 0), thread_count(arguments),
-        report_progress, &(struct progress){.work = "Building"}, &table, &error);
+    mancala_status built =
+        mancala_table_build(rules, (int32_t)flag_number(arguments, &seeds_flag, 0),
+                            thread_count(arguments), report_progress, "Building", &table, &error);
     clear_progress();
     int status = EXIT_DONE;
     if (interrupted())
@@ -126,8 +117,8 @@ static int run_verify(const struct arguments *arguments)
     if (status != EXIT_DONE)
         return status;
     mancala_error error;
-    mancala_status verified = mancala_table_verify(table, thread_count(arguments), report_progress,
-                                                   &(struct progress){.work = "Verifying"}, &error);
+    mancala_status verified =
+        mancala_table_verify(table, thread_count(arguments), report_progress, "Verifying", &error);
     clear_progress();
     mancala_table_free(table);
     if (verified < 0)

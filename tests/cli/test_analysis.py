@@ -24,7 +24,7 @@ class Analyze(CommandTest):
         self.assertIn("B  +4 proven", self.output("analyze", *TINY, "--depth", "60"))
 
     def test_every_legal_move_is_estimated_repeatably(self):
-        flags = ("analyze", "--rules", "oware", "--moves", "AaB", "--depth", "5", "--seed", "7")
+        flags = ("analyze", "--rules", "oware", "--moves", "EaA", "--depth", "5", "--seed", "7")
         found = self.json(*flags)
         self.assertEqual(found, self.json(*flags))
         self.assertEqual((list(found["moves"]), found["depth"]), (list("bcdef"), 5))

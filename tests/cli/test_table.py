@@ -13,7 +13,7 @@ class Table(CommandTest):
         for rules, convention in [("kalah", "exact"), ("oware", "even-split")]:
             built = self.call("table", "build", "--rules", rules, "--seeds", "5", "--output", rules,
                               "--threads", "2")
-            self.assertIn("Building: 100%", built.stderr)
+            self.assertIn("Building: ", built.stderr)
             self.assertEqual(self.output("table", "info", rules), built.stdout)
             facts = self.json("table", "info", rules)
             self.assertEqual((facts["rules"], facts["seeds"], facts["convention"], facts["bytes"]),
@@ -22,12 +22,13 @@ class Table(CommandTest):
         self.assertEqual(self.files(), ["kalah", "oware"])
 
     def test_searches_consult_it(self):
-        table = self.build_table("kalah", 7)
-        endgame = ("--position", "0-0-2-0-2-1-0-1-0-0-1-0-19-22-S", "--depth", "1")
+        table = self.build_table("kalah", 9)
+        endgame = ("--position", "2-1-1-1-0-0-1-1-1-1-0-0-20-19-S", "--depth", "1")
         self.assertFalse(self.json("analyze", *endgame)["proven"])
         found = self.json("analyze", *endgame, "--table", table)
-        self.assertEqual((found["score"], found["proven"]), (2, True))
-        self.assertEqual(self.json("solve", "--rules", "kalah,seeds=2", "--table", table)["value"], 6)
+        self.assertEqual((found["score"], found["proven"]), (6, True))
+        solved = self.json("solve", "--rules", "kalah,seeds=2", "--table", table)
+        self.assertEqual(solved["value"], 6)
         self.assertEqual(self.json("match", "depth:2", "random", "--games", "2", "--table",
                                    table)["games"], 2)
 

@@ -62,11 +62,11 @@ class Script(CommandTest):
         self.assertNotIn("info depth 6 ", self.answers("setoption name Level value 2", "go depth 6"))
 
     def test_the_table(self):
-        use = "setoption name Table value " + self.build_table("kalah", 7, "a value table")
+        use = "setoption name Table value " + self.build_table("kalah", 9, "a value table")
         lines = ["setoption name Rules value kalah",
-                 "position fen 0-0-2-0-2-1-0-1-0-0-1-0-19-22-S", "go depth 1"]
-        self.assertIn("score cp 200 ", self.answers(use, *lines))
-        self.assertNotIn("score cp 200 ", self.answers(use, "setoption name Table value", *lines))
+                 "position fen 2-1-1-1-0-0-1-1-1-1-0-0-20-19-S", "go depth 1"]
+        self.assertIn("score cp 600 ", self.answers(use, *lines))
+        self.assertNotIn("score cp 600 ", self.answers(use, "setoption name Table value", *lines))
         self.assertRegex(self.answers(use, "go depth 1"), "(?s)for other rules.*bestmove [A-F]")
 
     def test_bad_lines_are_reported_and_change_nothing(self):
