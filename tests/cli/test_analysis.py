@@ -45,7 +45,8 @@ class Solve(CommandTest):
     def test_the_value_of_every_move(self):
         for threads in "12":
             found = self.json("solve", *SMALL, "--all", "--threads", threads)
-            self.assertEqual((found["value"], found["best"], found["moves"]), (6, "E", SMALL_VALUES))
+            self.assertEqual((found["value"], found["best"]), (6, "E"))
+            self.assertEqual(found["moves"], SMALL_VALUES)
         self.assertRegex(self.output("solve", *SMALL, "--all"), r"(?s)\+6 for South.*A  -14\n")
 
     def test_windows(self):

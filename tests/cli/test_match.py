@@ -85,14 +85,15 @@ class Match(CommandTest):
 class OutsideEngine(CommandTest):
     def test_our_own_engine_is_told_the_rules(self):
         for rules in ["oware", "kalah,pie=yes"]:
-            result = self.json("match", OURS, "random", "--rules", rules, "--games", "2", "--seed=1",
+            result = self.json("match", OURS, "random", "--rules", rules, "--games=2", "--seed=1",
                                "--movetime", "1", "--uci-option", "Hash=1", "--opening-plies", "1")
             self.assertEqual((result["first"], result["games"]), (OURS, 2))
 
     def test_its_name_stays_text(self):
         name = OURS + ' # "é\\\x1b'
         self.assertEqual(self.json("match", name, OURS, "--games=1", "--movetime=1")["first"], name)
-        self.assertIn("\\x1b against", self.output("match", name, OURS, "--games=1", "--movetime=1"))
+        text = self.output("match", name, OURS, "--games=1", "--movetime=1")
+        self.assertIn("\\x1b against", text)
 
     def test_what_it_is_told(self):
         self.call("match", fake("1"), "random", "--rules", "oware,pits=1,seeds=1", "--games", "2",

@@ -66,7 +66,8 @@ class Play(CommandTest):
             ("kalah,pie=yes", "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N-pie", "x", "the swap"),
             ("ayoayo", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "a relay of 5 laps"),
         ]:
-            self.assertIn(told, self.play([move], *PEOPLE, "--rules", rules, "--position", position))
+            text = self.play([move], *PEOPLE, "--rules", rules, "--position", position)
+            self.assertIn(told, text)
 
     def test_refusals_say_why_and_change_nothing(self):
         for line, why in [("3", "Refused C: that pit is empty"), ("0", "numbered 1 to 6"),

@@ -80,7 +80,7 @@ class Rules(CommandTest):
             self.assertIn("To move", self.output("rules", name))
 
     def test_changes_are_explained(self):
-        self.assertIn("starts with 7 seeds", " ".join(self.output("rules", "kalah,seeds=7").split()))
+        self.assertRegex(self.output("rules", "kalah,seeds=7"), r"\b7\sseeds")
         self.refused(1, "column 13", "rules", "kalah,seeds=0")
 
 

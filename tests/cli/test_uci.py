@@ -33,12 +33,13 @@ class Script(CommandTest):
         goes = ["go nodes 500", "go movetime 5", "go wtime 200 btime 200 winc 5 binc 5",
                 "go wtime -5 btime 999999999", "go wtime 60 btime 60 movestogo 1", "go depth 0",
                 "go depth 99999999999999999999 nodes 9", "go depth nodes 9 banana", "go infinite",
-                "go ponder", "go ponder movetime 5\nponderhit\nponderhit", "go infinite\nstop\nstop",
-                "go infinite"]
+                "go ponder", "go ponder movetime 5\nponderhit\nponderhit",
+                "go infinite\nstop\nstop", "go infinite"]
         self.assertEqual(self.best("stop", "ponderhit", CAPTURE, *goes), ["F"] * len(goes))
 
     def test_the_clock_is_the_movers(self):
-        self.assertEqual(len(self.best("position startpos moves A", "go wtime 999999999 btime 50")), 1)
+        (best,) = self.best("position startpos moves A", "go wtime 999999999 btime 50")
+        self.assertRegex(best, "[a-f]")
 
     def test_quit_ends_any_search(self):
         self.assertEqual(len(self.best("go depth 150", "quit", "go depth 1")), 1)
@@ -50,7 +51,8 @@ class Script(CommandTest):
         self.assertEqual(self.best(CAPTURE + " moves F", "go depth 2"), ["0000"])
 
     def test_a_new_game_starts_over(self):
-        self.assertRegex(self.best("position startpos moves A", "ucinewgame", "go depth 1")[0], "[A-F]")
+        (best,) = self.best("position startpos moves A", "ucinewgame", "go depth 1")
+        self.assertRegex(best, "[A-F]")
 
     def test_the_rules_are_oware_until_they_are_set(self):
         extra_turn = "position startpos moves CF"
@@ -59,7 +61,9 @@ class Script(CommandTest):
                                       "go depth 2"), r"^(info depth.*\n)+bestmove [a-f]")
 
     def test_the_level_cuts_the_search_short(self):
-        self.assertNotIn("info depth 6 ", self.answers("setoption name Level value 2", "go depth 6"))
+        text = self.answers("setoption name Level value 2", "go depth 6")
+        self.assertIn("info depth 1 ", text)
+        self.assertNotIn("info depth 6 ", text)
 
     def test_the_table(self):
         use = "setoption name Table value " + self.build_table("kalah", 9, "a value table")
