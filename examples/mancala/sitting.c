@@ -5,6 +5,7 @@
 #include "narration.h"
 #include "output.h"
 #include "searching.h"
+#include "system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -114,10 +115,33 @@ static void say_about(const char *lead, const char *text)
     printf("\n");
 }
 
+static bool starts_as_saved_game(const char *path)
+{
+    char start[32] = "";
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    size_t length = fread(start, 1, sizeof start - 1, file);
+    (void)fclose(file);
+    return length > 0 && strstr(start, "mancala/") != NULL;
+}
+
+/* A saved game has no room for a record's tags, comments and other games. */
+static bool would_destroy_record(const char *path)
+{
+    mancala_record *record = NULL;
+    bool found = system_can_write(path) && !starts_as_saved_game(path) &&
+                 mancala_record_load(path, &record, NULL) == MANCALA_OK;
+    mancala_record_free(record);
+    return found;
+}
+
 static void save(struct sitting *sitting, const char *path)
 {
     mancala_error error;
-    if (mancala_game_save(sitting->game, path, &error) < 0)
+    if (would_destroy_record(path))
+        printf("Not saved: that file holds a record, which would be lost. Choose another name.\n");
+    else if (mancala_game_save(sitting->game, path, &error) < 0)
         say_about("Not saved: ", problem_in(path, &error).text);
     else
         say_about("Saved to ", path);

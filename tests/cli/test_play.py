@@ -107,6 +107,14 @@ class Play(CommandTest):
             self.assertIn("is oware. You are North",
                           self.play([], "--load", "my game", "--seed", seed))
 
+    def test_saving_replaces_a_saved_game_but_not_a_record(self):
+        record = '[South "Ama"]\n\n1. A {a quiet start} a\n'
+        (self.folder / "record").write_text(record)
+        text = self.play(["load record", "save game", "2", "save game", "save record"], *PEOPLE)
+        self.assertEqual(self.saved_moves("game"), "AaB")
+        self.assertIn("Not saved: that file holds a record", text)
+        self.assertEqual((self.folder / "record").read_text(), record)
+
     def test_hint_help_rules_board_and_quit(self):
         text = self.play(["hint", "help", "rules", "board", "quit", "save late"], *PEOPLE,
                          "--rules", "kalah,pits=3", "--position", "1-0-2-1-9-0-0-0-S")
