@@ -16,6 +16,7 @@ support_dep = declare_dependency(
     'support',
     'main.c',
     'snapshot.c',
+    'minimax.c',
     'support.c',
     c_args: test_args,
     include_directories: [support_includes, public_includes],

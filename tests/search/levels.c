@@ -1,0 +1,116 @@
+/* How the levels choose their moves. */
+#include "support/minimax.h"
+#include "support/support.h"
+
+/* The mover's lead after so many turns of each side taking the most it can. */
+static int lead_after(mancala_game *game, mancala_move move, int turns)
+{
+    mancala_side mover = mancala_game_mover(game);
+    mancala_move replies[17];
+    size_t count = 0;
+    mancala_game_play(game, move);
+    mancala_game_legal_moves(game, replies, 17, &count);
+    bool again = mancala_game_mover(game) == mover;
+    int lead = lead_of(game, mover);
+    for (size_t i = 0; i < count && (again || turns > 1); i++) {
+        int next = again ? lead_after(game, replies[i], turns) : -lead_after(game, replies[i], turns - 1);
+        if (i == 0 || (again ? next > lead : next < lead))
+            lead = next;
+    }
+    mancala_game_undo(game);
+    return lead;
+}
+
+START_TEST(the_default_level_takes_what_it_can_and_sees_the_reply)
+{
+    static const char *const presets[] = {"oware-simple", "kalah-simple", "bohnenspiel", "awari"};
+    uint64_t stream = (uint64_t)_i;
+    mancala_game *game = make_game(presets[_i % COUNT(presets)], NULL, NULL);
+    mancala_search *search = make_search();
+    while (mancala_game_reason(game) == MANCALA_REASON_NONE) {
+        mancala_move chosen = MANCALA_MOVE_NONE;
+        assert_ok(mancala_search_run(search, game, &chosen));
+        int lead = lead_after(game, chosen, 2);
+        ck_assert_int_eq(info_of(search).value.centiseeds, (intmax_t)lead * 100);
+        for (mancala_move move = 0; move < 6; move++) {
+            if (mancala_game_check(game, move) == MANCALA_OK)
+                ck_assert_int_le(lead_after(game, move, 2), lead);
+        }
+        assert_ok(mancala_game_play(game, random_move(game, &stream)));
+    }
+    mancala_search_free(search);
+    mancala_game_free(game);
+}
+END_TEST
+
+START_TEST(an_extra_turn_is_part_of_the_move)
+{
+    /* F lands in the store, and only then does A capture. */
+    mancala_game *game = make_game("kalah", "1-0-0-0-0-1-1-0-0-0-9-0-0-0-S", NULL);
+    mancala_search *search = make_search();
+    mancala_move chosen = MANCALA_MOVE_NONE;
+    assert_ok(mancala_search_set(search, MANCALA_SEARCH_LEVEL, 2));
+    assert_ok(mancala_search_set(search, MANCALA_SEARCH_ALL_MOVES, 1));
+    assert_ok(mancala_search_run(search, game, &chosen));
+    ck_assert_int_eq(value_of_move(search, 5).centiseeds, 1000);
+    mancala_search_free(search);
+    mancala_game_free(game);
+}
+END_TEST
+
+START_TEST(the_seed_chooses_evenly_among_equal_moves)
+{
+    mancala_game *game = make_game("oware-simple", NULL, NULL);
+    mancala_search *search = make_search();
+    int times[6] = {0};
+    for (int seed = 0; seed < 600; seed++) {
+        mancala_move move = 0;
+        mancala_move again = 0;
+        assert_ok(mancala_search_set(search, MANCALA_SEARCH_SEED, seed));
+        assert_ok(mancala_search_run(search, game, &move));
+        assert_ok(mancala_search_run(search, game, &again));
+        ck_assert_int_eq(move, again);
+        times[move]++;
+    }
+    for (int move = 0; move < 6; move++)
+        ck_assert(times[move] > 60 && times[move] < 140);
+    mancala_search_free(search);
+    mancala_game_free(game);
+}
+END_TEST
+
+/* Seeded, so the result is fixed. docs/engine.md has longer matches, and the top levels. */
+START_TEST(each_level_beats_the_one_below)
+{
+    enum { GAMES = 24 };
+    int level = 2 + _i / 2;
+    uint64_t stream = 1;
+    mancala_game *game = make_game(_i % 2 ? "oware" : "kalah", NULL, NULL);
+    mancala_search *search = make_search();
+    int half_points = 0;
+    for (int round = 0; round < GAMES; round++) {
+        mancala_side stronger = round % 2;
+        assert_ok(mancala_game_reset(game));
+        assert_ok(mancala_search_set(search, MANCALA_SEARCH_SEED, round));
+        while (mancala_game_reason(game) == MANCALA_REASON_NONE) {
+            mancala_move move = random_move(game, &stream);
+            mancala_search_set(search, MANCALA_SEARCH_LEVEL, level - (mancala_game_mover(game) != stronger));
+            if (mancala_game_ply(game) >= 2)
+                assert_ok(mancala_search_run(search, game, &move));
+            assert_ok(mancala_game_play(game, move));
+        }
+        half_points += (mancala_game_winner(game) == stronger) + (mancala_game_winner(game) != !stronger);
+    }
+    ck_assert_int_gt(half_points, GAMES);
+    mancala_search_free(search);
+    mancala_game_free(game);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_default_level_takes_what_it_can_and_sees_the_reply, 0, 16);
+    tcase_add_test(tests, an_extra_turn_is_part_of_the_move);
+    tcase_add_test(tests, the_seed_chooses_evenly_among_equal_moves);
+    tcase_add_loop_test(tests, each_level_beats_the_one_below, 0, 10);
+}
