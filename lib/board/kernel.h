@@ -62,6 +62,11 @@ ALWAYS_INLINE int state_margin(const struct ruleset *rules, const struct state *
     return state_store(rules, state, OWN) - state_store(rules, state, OPPONENT);
 }
 
+ALWAYS_INLINE int state_reach(const struct ruleset *rules, const struct state *state, int seeds)
+{
+    return margin_reach(state_margin(rules, state), seeds, RULE(rules, PIE) && state->turn.pie);
+}
+
 ALWAYS_INLINE int state_board_seeds(const struct ruleset *rules, const struct state *state)
 {
     return state_row_seeds(rules, state, OWN) + state_row_seeds(rules, state, OPPONENT);

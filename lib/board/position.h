@@ -77,6 +77,12 @@ static inline int store_margin(const struct ruleset *rules, const struct positio
            position->seeds[store_cell(rules, !position->turn.mover)];
 }
 
+/* The most that a margin can still change by, with `seeds` in the pits. A swap reverses it. */
+static inline int margin_reach(int margin, int seeds, bool pie)
+{
+    return pie ? seeds + 2 * max_int(margin, -margin) : seeds;
+}
+
 /* These two give a position as it is set up, which mcl_settle() must then see. */
 void mcl_position_opening(const struct ruleset *rules, struct position *position);
 mancala_status mcl_position_from_setup(const struct ruleset *rules, const mancala_setup *setup,

@@ -29,9 +29,10 @@ struct worker {
 /* A position, and the way to it from its parent. */
 struct child {
     struct state state;
-    int seeds;
-    int gain; /* for the parent's mover */
-    int sign; /* 1 if that side moves again, else -1 */
+    int seeds; /* in the pits */
+    int reach; /* the most that either side can still gain */
+    int gain;  /* for the parent's mover */
+    int sign;  /* 1 if that side moves again, else -1 */
     int promise;
     bool tabled;
     uint64_t key;
@@ -86,7 +87,7 @@ ALWAYS_INLINE struct proof look_up(const struct prover *prover, const struct chi
         return (struct proof){margin, margin, 0, 0};
     }
     uint64_t entry = child->key != NO_KEY ? proofs_find(&prover->proofs, child->key) : 0;
-    return entry ? unpack_proof(entry) : (struct proof){-child->seeds, child->seeds, 0, 0};
+    return entry ? unpack_proof(entry) : (struct proof){-child->reach, child->reach, 0, 0};
 }
 
 /* A node being searched. */
@@ -124,8 +125,10 @@ ALWAYS_INLINE void play_all(const struct worker *worker, const struct state *sta
         state_play(rules, state, lowest_bit(moves), &child->state);
         child->sign = child->state.turn.mover == state->turn.mover ? 1 : -1;
         child->gain = child->sign * state_margin(rules, &child->state) - margin;
-        child->seeds = child->state.turn.legal ? state_board_seeds(rules, &child->state) : 0;
-        if (!decides(node, child, -child->seeds, child->seeds)) {
+        child->seeds = state_board_seeds(rules, &child->state);
+        child->reach =
+            child->state.turn.legal ? state_reach(rules, &child->state, child->seeds) : 0;
+        if (!decides(node, child, -child->reach, child->reach)) {
             locate(worker->prover, child);
             node->open[node->count++] = child;
         }
@@ -168,8 +171,8 @@ ALWAYS_INLINE void descend(struct worker *worker, struct node *node, const struc
 {
     int goal = child->sign > 0 ? node->goal - child->gain : child->gain - node->goal + 1;
     int bound = test(worker, child, goal, ply + 1);
-    decides(node, child, bound >= goal ? bound : -child->seeds,
-            bound >= goal ? child->seeds : bound);
+    decides(node, child, bound >= goal ? bound : -child->reach,
+            bound >= goal ? child->reach : bound);
 }
 
 ALWAYS_INLINE bool is_finished(const struct worker *worker, const struct node *node)
@@ -216,13 +219,13 @@ static int test(struct worker *worker, const struct child *position, int goal, i
     struct child children[MOST_CHILDREN];
     struct node node;
     node.goal = goal;
-    node.best = -position->seeds;
+    node.best = -position->reach;
     node.best_move = known.move;
     node.count = 0;
     play_all(worker, &position->state, children, &node);
     look_up_all(worker, &node);
     if (node.count > 1 && node.best < goal) {
-        order(worker, &node, position->seeds, known.lower > -position->seeds ? known.move : -1);
+        order(worker, &node, position->seeds, known.lower > -position->reach ? known.move : -1);
         if (position->seeds >= worker->shared_seeds)
             descend_sharing(worker, &node, ply);
     }
@@ -243,6 +246,7 @@ static struct child root_of(const struct prover *prover, const struct position *
 {
     struct child root = {.seeds = board_seeds(prover->rules, position)};
     state_pack(prover->rules, position, &root.state);
+    root.reach = state_reach(prover->rules, &root.state, root.seeds);
     locate(prover, &root);
     return root;
 }

@@ -85,6 +85,8 @@ static void take_result(const struct tree *tree, struct root_move *root, int sco
 /* In random order, so that the first of equal moves is any one of them. */
 static void list_moves(struct run *run, const mancala_game *game)
 {
+    /* No limit applies yet, so that every move has some score. */
+    run->tree.next_check = INT64_MAX;
     for (uint32_t legal = game_legal(game); legal; legal &= legal - 1) {
         uint32_t place = random_below(&run->stream, (uint32_t)run->count + 1);
         run->moves[run->count++] = run->moves[place];
@@ -95,6 +97,7 @@ static void list_moves(struct run *run, const mancala_game *game)
         mcl_trail_unpack(&run->tree.trail, run->tree.rules, run->tree.trail.length, &after);
         root->bounds = mcl_plain_bounds(run->tree.rules, &after, mancala_game_mover(game));
     }
+    run->tree.next_check = 0;
 }
 
 static void promote(struct root_move *moves, int index)

@@ -176,6 +176,8 @@ mancala_value mcl_plain_bounds(const struct ruleset *rules, const struct positio
                                int side)
 {
     int margin = store_margin(rules, position) * (position->turn.mover == side ? 1 : -1);
-    int open = position->turn.legal ? board_seeds(rules, position) : 0;
+    int open = position->turn.legal
+                   ? margin_reach(margin, board_seeds(rules, position), position->turn.pie)
+                   : 0;
     return (mancala_value){margin * CENTISEEDS, margin - open, margin + open};
 }

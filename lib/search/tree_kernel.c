@@ -62,11 +62,12 @@ ALWAYS_INLINE int static_score(const struct tree *tree, const struct state *stat
     return banked + estimate(tree->network, rules, state, seeds);
 }
 
-OUT_OF_LINE void check_limits(struct tree *tree)
+OUT_OF_LINE bool must_abort(struct tree *tree)
 {
     tree->aborted = tree->nodes >= tree->node_limit || mcl_search_interrupted(tree->search);
     int64_t left = tree->node_limit - tree->nodes;
     tree->next_check = tree->nodes + (left < NODES_PER_CHECK ? left : NODES_PER_CHECK);
+    return tree->aborted;
 }
 
 /* Scores the state just played at `ply`, going no further than it must. */
@@ -78,10 +79,11 @@ ALWAYS_INLINE int score_state(struct tree *tree, const struct state *state, int 
     if (!state->turn.legal)
         return final_score(rules, margin);
     int seeds = state_board_seeds(rules, state);
-    if (final_score(rules, margin + seeds) <= window.alpha)
-        return final_score(rules, margin + seeds);
-    if (final_score(rules, margin - seeds) >= window.beta)
-        return final_score(rules, margin - seeds);
+    int reach = state_reach(rules, state, seeds);
+    if (final_score(rules, margin + reach) <= window.alpha)
+        return final_score(rules, margin + reach);
+    if (final_score(rules, margin - reach) >= window.beta)
+        return final_score(rules, margin - reach);
 
     bool tabled = table_holds(tree->table, rules, state, seeds);
     if (tabled && !states_can_repeat(rules))
@@ -102,8 +104,9 @@ ALWAYS_INLINE int score_state(struct tree *tree, const struct state *state, int 
 
 ALWAYS_INLINE int score_move(struct tree *tree, int ply, int move, int depth, struct window window)
 {
-    if (RARELY(++tree->nodes >= tree->next_check))
-        check_limits(tree);
+    if (RARELY(tree->nodes >= tree->next_check) && must_abort(tree))
+        return 0;
+    tree->nodes++;
     const struct state *next = walk_play(tree->rules, &tree->trail, index_of(tree, ply), move);
     bool again = next->turn.mover == next[-1].turn.mover;
     tree->line_length[ply + 1] = 0;

@@ -5,7 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BATCH_SLOTS = 4096, TABLE_SEEDS = 20 };
+enum {
+    BATCH_SLOTS = 4096,
+    TABLE_SEEDS = 20
+};
 #define BRIEF 0.4
 #define STEADY 2.0
 
@@ -29,7 +32,8 @@ static void print_scaling(void)
     for (int32_t plies = 100; plies <= 10000; plies *= 100)
         printf("| Games of %d plies | %.1f |\n", plies, 1e9 / long_game_moves(plies, 1));
     for (int32_t slots = BATCH_SLOTS; slots <= 10 * BATCH_SLOTS; slots *= 10)
-        printf("| A batch of %d Kalah games | %.1f |\n", slots, 1e9 / batch_moves("kalah", slots, 1));
+        printf("| A batch of %d Kalah games | %.1f |\n", slots,
+               1e9 / batch_moves("kalah", slots, 1));
 }
 
 static void print_engine(void)

@@ -5,7 +5,11 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_MOVES = 17, MOST_PLIES = 10000, ROUND = 500 };
+enum {
+    MOST_MOVES = 17,
+    MOST_PLIES = 10000,
+    ROUND = 500
+};
 
 static double now(void)
 {

@@ -2,7 +2,9 @@
 #include "game/game.h"
 #include "support/support.h"
 
-enum { MOST_PLIES = 150 };
+enum {
+    MOST_PLIES = 150
+};
 
 /* The general engine, with repetition judged by plain comparison. */
 struct model {

@@ -21,3 +21,10 @@ foreach name : ['hash', 'refusals', 'set_up', 'vectors']
     timeout: 300,
   )
 endforeach
+
+test(
+  'differential',
+  executable('differential', 'differential.c', dependencies: [support_dep, mancala_internal_dep]),
+  suite: 'board',
+  timeout: 300,
+)

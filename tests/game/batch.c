@@ -1,7 +1,11 @@
 /* A batch behaves as so many separate games. */
 #include "support/support.h"
 
-enum { SLOTS = 8, MOST_MOVES = 17, MOST_OBSERVED = 37 };
+enum {
+    SLOTS = 8,
+    MOST_MOVES = 17,
+    MOST_OBSERVED = 37
+};
 
 struct rig {
     mancala_batch *batch;
@@ -21,8 +25,8 @@ struct rig {
 static void open_rig(struct rig *rig, mancala_rules *rules, int ply_limit)
 {
     *rig = (struct rig){.ply_limit = ply_limit};
-    rig->arrays = (mancala_batch_arrays){sizeof rig->arrays, SLOTS,       rig->legal,
-                                         rig->observations,  rig->movers, (int8_t *)rig->rewards,
+    rig->arrays = (mancala_batch_arrays){sizeof rig->arrays, SLOTS,        rig->legal,
+                                         rig->observations,  rig->movers,  (int8_t *)rig->rewards,
                                          rig->states,        rig->statuses};
     assert_ok(mancala_batch_new(rules, SLOTS, ply_limit, &rig->batch));
     for (int slot = 0; slot < SLOTS; slot++)
@@ -62,14 +66,16 @@ static void expect_rows(const struct rig *rig, int slot)
     for (int cell = 0; cell < ring; cell++) {
         observed[(cell + mover * pits) % ring] = (int16_t)mancala_game_seeds(game, cell);
         if (mancala_game_claim(game, cell) != MANCALA_NOBODY)
-            observed[ring + 2 + (mancala_game_claim(game, cell) != mover)] = (int16_t)(cell % pits + 1);
+            observed[ring + 2 + (mancala_game_claim(game, cell) != mover)] =
+                (int16_t)(cell % pits + 1);
     }
     observed[ring] = (int16_t)mancala_game_score(game, mover);
     observed[ring + 1] = (int16_t)mancala_game_score(game, !mover);
     observed[ring + 4] = (int16_t)mancala_game_pie(game);
     size_t length = (size_t)mancala_batch_observation_length(rig->batch);
-    ck_assert(length == (size_t)ring + 5 &&
-              memcmp(observed, &rig->observations[(size_t)slot * length], length * sizeof(int16_t)) == 0);
+    ck_assert(
+        length == (size_t)ring + 5 &&
+        memcmp(observed, &rig->observations[(size_t)slot * length], length * sizeof(int16_t)) == 0);
 }
 
 /* Plays the move in the slot's own game, and checks what the batch said of it. */

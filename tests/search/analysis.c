@@ -27,7 +27,9 @@ static void expect_playable_line(const mancala_search *search, const mancala_gam
 /* At any depth the bounds hold, and with depth enough nearly everything is proven. */
 START_TEST(bounds_and_proofs_agree_with_minimax)
 {
-    enum { ROUNDS = 120 };
+    enum {
+        ROUNDS = 120
+    };
     bool all_moves = _i & 2;
     bool tabled = _i & 4;
     uint64_t stream = (uint64_t)_i;
@@ -41,7 +43,8 @@ START_TEST(bounds_and_proofs_agree_with_minimax)
         mancala_table *table = tabled ? make_table(mancala_game_rules(game), 3, 1) : NULL;
         assert_ok(mancala_search_set_table(search, table));
         mancala_table_free(table);
-        assert_ok(mancala_search_set(search, MANCALA_SEARCH_DEPTH, round % 2 ? 200 : 1 + round % 9));
+        assert_ok(
+            mancala_search_set(search, MANCALA_SEARCH_DEPTH, round % 2 ? 200 : 1 + round % 9));
         assert_ok(mancala_search_run(search, game, NULL));
 
         mancala_search_info info = info_of(search);
@@ -81,7 +84,7 @@ START_TEST(a_used_search_gives_what_a_new_one_does)
     assert_ok(mancala_search_set(search, MANCALA_SEARCH_NODES, 20000));
     assert_ok(mancala_search_run(search, game, NULL));
     mancala_search_info first = info_of(search);
-    ck_assert(first.nodes >= 20000 && first.nodes <= 20001);
+    ck_assert_int_eq(first.nodes, 20000);
 
     assert_ok(mancala_search_set(search, MANCALA_SEARCH_MOVETIME, 60000));
     assert_ok(mancala_search_run(search, game, NULL));

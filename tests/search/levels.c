@@ -13,7 +13,8 @@ static int lead_after(mancala_game *game, mancala_move move, int turns)
     bool again = mancala_game_mover(game) == mover;
     int lead = lead_of(game, mover);
     for (size_t i = 0; i < count && (again || turns > 1); i++) {
-        int next = again ? lead_after(game, replies[i], turns) : -lead_after(game, replies[i], turns - 1);
+        int next =
+            again ? lead_after(game, replies[i], turns) : -lead_after(game, replies[i], turns - 1);
         if (i == 0 || (again ? next > lead : next < lead))
             lead = next;
     }
@@ -82,7 +83,9 @@ END_TEST
 /* Seeded, so the result is fixed. docs/engine.md has longer matches, and the top levels. */
 START_TEST(each_level_beats_the_one_below)
 {
-    enum { GAMES = 24 };
+    enum {
+        GAMES = 24
+    };
     int level = 2 + _i / 2;
     uint64_t stream = 1;
     mancala_game *game = make_game(_i % 2 ? "oware" : "kalah", NULL, NULL);
@@ -94,12 +97,14 @@ START_TEST(each_level_beats_the_one_below)
         assert_ok(mancala_search_set(search, MANCALA_SEARCH_SEED, round));
         while (mancala_game_reason(game) == MANCALA_REASON_NONE) {
             mancala_move move = random_move(game, &stream);
-            mancala_search_set(search, MANCALA_SEARCH_LEVEL, level - (mancala_game_mover(game) != stronger));
+            mancala_search_set(search, MANCALA_SEARCH_LEVEL,
+                               level - (mancala_game_mover(game) != stronger));
             if (mancala_game_ply(game) >= 2)
                 assert_ok(mancala_search_run(search, game, &move));
             assert_ok(mancala_game_play(game, move));
         }
-        half_points += (mancala_game_winner(game) == stronger) + (mancala_game_winner(game) != !stronger);
+        half_points +=
+            (mancala_game_winner(game) == stronger) + (mancala_game_winner(game) != !stronger);
     }
     ck_assert_int_gt(half_points, GAMES);
     mancala_search_free(search);

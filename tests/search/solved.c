@@ -5,7 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LINES = 57, LONGEST = 256 };
+enum {
+    LINES = 57,
+    LONGEST = 256
+};
 
 static char lines[LINES][LONGEST];
 

@@ -80,9 +80,12 @@ END_TEST
 START_TEST(threads_and_little_memory_change_no_value)
 {
     static const char *const games[] = {
-        "kalah,seeds=2,landing-seed=always", "kalah,pits=4,seeds=5",
-        "kalah,pits=4,majority=yes,pie=yes", "mangala,pits=4,seeds=3,tuzdyk=yes",
-        "congkak,pits=4,seeds=3",            "kalah-simple,pits=4",
+        "kalah,seeds=2,landing-seed=always",
+        "kalah,pits=4,seeds=5",
+        "kalah,pits=4,majority=yes,pie=yes",
+        "mangala,pits=4,seeds=3,tuzdyk=yes",
+        "congkak,pits=4,seeds=3",
+        "kalah-simple,pits=4",
     };
     mancala_game *game = make_game(games[_i], NULL, NULL);
     mancala_search *search = make_search();

@@ -39,7 +39,8 @@ static mancala_rules *small_rules(uint64_t *stream, bool sown_store)
     if (!sown_store || choice >= COUNT(sown))
         assert_ok(mancala_rules_set(rules, MANCALA_RULE_STORE,
                                     sown_store ? 1 + mancala_random_below(stream, 2) : 0));
-    assert_ok(mancala_rules_set(rules, MANCALA_RULE_QUIET_LIMIT, 3 + mancala_random_below(stream, 12)));
+    assert_ok(
+        mancala_rules_set(rules, MANCALA_RULE_QUIET_LIMIT, 3 + mancala_random_below(stream, 12)));
     return rules;
 }
 

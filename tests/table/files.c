@@ -151,6 +151,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_released_file_opens_and_is_what_is_built_today, 0, COUNT(samples));
     tcase_add_test(tests, every_truncation_is_named);
     tcase_add_test(tests, every_changed_byte_is_seen);
-    tcase_add_loop_test(tests, verifying_finds_a_wrong_value_that_checksums_cannot, 0, COUNT(samples));
+    tcase_add_loop_test(tests, verifying_finds_a_wrong_value_that_checksums_cannot, 0,
+                        COUNT(samples));
     tcase_add_test(tests, a_file_can_be_replaced_while_it_is_mapped);
 }

@@ -50,7 +50,8 @@ START_TEST(exact_tables_agree_with_minimax)
         mancala_rules *rules = random_rules(&stream, COUNT(seeds_by_pits) - 1, 1);
         int64_t pits = 0;
         assert_ok(mancala_rules_get(rules, MANCALA_RULE_PITS, &pits));
-        assert_ok(mancala_rules_set(rules, MANCALA_RULE_STORE, 1 + mancala_random_below(&stream, 2)));
+        assert_ok(
+            mancala_rules_set(rules, MANCALA_RULE_STORE, 1 + mancala_random_below(&stream, 2)));
         for (int i = 0; i < (round % 2 ? COUNT(plain) : 2); i++)
             assert_ok(mancala_rules_set(rules, plain[i][0], plain[i][1]));
         expect_minimax(rules, seeds_by_pits[pits], &stream);
@@ -60,17 +61,22 @@ START_TEST(exact_tables_agree_with_minimax)
 END_TEST
 
 /* The even-split value by another method: what the mover gains if play stops, with nothing more
- * for either side, after so many plies. It tends to the value as the plies grow. */
-enum { SMALL_SEEDS = 5, RING = 6, CODES = 6 * 6 * 6 * 6 * 6 * 6, SWEEPS = 120 };
+ * for either side, after many plies in a row without a capture. */
+enum {
+    SMALL_SEEDS = 5,
+    RING = 6,
+    CODES = 6 * 6 * 6 * 6 * 6 * 6,
+    SWEEPS = 120
+};
 
-static bool set_up_code(mancala_game *game, int code)
+static bool set_up_code(mancala_game *game, int code, int wanted_total)
 {
     int32_t seeds[RING + 3] = {0};
     int total = 0;
     for (int cell = 0; cell < RING; cell++, code /= SMALL_SEEDS + 1)
         total += seeds[cell] = code % (SMALL_SEEDS + 1);
     mancala_setup setup = {.size = sizeof setup, .cell_count = RING + 3, .seeds = seeds};
-    return total <= SMALL_SEEDS && mancala_game_set_up(game, &setup, NULL) == MANCALA_OK &&
+    return total == wanted_total && mancala_game_set_up(game, &setup, NULL) == MANCALA_OK &&
            in_play(game);
 }
 
@@ -98,29 +104,46 @@ static int best_by(mancala_game *game, const int *values)
 }
 
 static const char *const cyclic_rules[] = {
-    "oware,pits=3,majority=no", "awari,pits=3",        "ouril,pits=3,majority=no",
-    "ayoayo,pits=3",            "oware-simple,pits=3", "bohnenspiel,pits=3,leftovers=emptied",
+    "oware,pits=3,majority=no", "awari,pits=3",
+    "ouril,pits=3,majority=no", "ayoayo,pits=3",
+    "oware-simple,pits=3",      "bohnenspiel,pits=3,leftovers=emptied",
 };
 
-START_TEST(even_split_tables_agree_with_long_play)
+/* `values` already holds those with fewer seeds. Gives the number of positions. */
+static int expect_layer(const mancala_table *table, mancala_game *game, int total, int *values)
 {
-    static int values[2][CODES];
-    static int codes[CODES];
+    enum {
+        MOST_IN_LAYER = 252
+    };
+    int codes[MOST_IN_LAYER];
+    int next[MOST_IN_LAYER];
     int count = 0;
-    mancala_game *game = make_game(cyclic_rules[_i], NULL, NULL);
-    memset(values, 0, sizeof values);
     for (int code = 0; code < CODES; code++) {
-        if (set_up_code(game, code))
+        if (set_up_code(game, code, total))
             codes[count++] = code;
     }
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
-        for (int i = 0; i < count && set_up_code(game, codes[i]); i++)
-            values[!(sweep % 2)][codes[i]] = best_by(game, values[sweep % 2]);
+        for (int i = 0; i < count; i++)
+            next[i] = set_up_code(game, codes[i], total) ? best_by(game, values) : 0;
+        for (int i = 0; i < count; i++)
+            values[codes[i]] = next[i];
     }
+    for (int i = 0; i < count; i++) {
+        set_up_code(game, codes[i], total);
+        ck_assert_int_eq(probe(table, game, MANCALA_CONVENTION_EVEN_SPLIT), values[codes[i]]);
+    }
+    return count;
+}
+
+START_TEST(even_split_tables_agree_with_long_play)
+{
+    int values[CODES] = {0};
+    mancala_game *game = make_game(cyclic_rules[_i], NULL, NULL);
     mancala_table *table = make_table(mancala_game_rules(game), SMALL_SEEDS, 2);
+    int count = 0;
+    for (int total = 1; total <= SMALL_SEEDS; total++)
+        count += expect_layer(table, game, total, values);
     ck_assert_int_gt(count, 200);
-    for (int i = 0; i < count && set_up_code(game, codes[i]); i++)
-        ck_assert_int_eq(probe(table, game, MANCALA_CONVENTION_EVEN_SPLIT), values[0][codes[i]]);
     assert_ok(mancala_table_verify(table, 2, NULL, NULL, NULL));
     mancala_table_free(table);
     mancala_game_free(game);
@@ -210,8 +233,9 @@ START_TEST(what_cannot_be_tabled_is_refused_before_any_work)
     mancala_table *table = NULL;
     mancala_error error;
     struct listener listener = {0};
-    assert_status(mancala_table_build(rules, refusals[_i].seeds, 1, listen, &listener, &table, &error),
-                  refusals[_i].status);
+    assert_status(
+        mancala_table_build(rules, refusals[_i].seeds, 1, listen, &listener, &table, &error),
+        refusals[_i].status);
     ck_assert_ptr_nonnull(strstr(error.message, refusals[_i].cause));
     ck_assert_int_eq(listener.total, 0);
     mancala_rules_free(rules);
@@ -224,5 +248,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, even_split_tables_agree_with_long_play, 0, COUNT(cyclic_rules));
     tcase_add_test(tests, a_table_serves_the_rules_that_share_its_values);
     tcase_add_loop_test(tests, progress_counts_every_position_and_can_stop, 0, 2);
-    tcase_add_loop_test(tests, what_cannot_be_tabled_is_refused_before_any_work, 0, COUNT(refusals));
+    tcase_add_loop_test(tests, what_cannot_be_tabled_is_refused_before_any_work, 0,
+                        COUNT(refusals));
 }
