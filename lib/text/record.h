@@ -151,8 +151,10 @@ mancala_status mcl_record_find_sound(const mancala_record *record, int32_t index
 
 /* record_game.c */
 
-/* These give the entry the game's rules, its last ply, and the way that it ended. */
-mancala_status mcl_entry_take_rules(struct entry *entry, const struct ruleset *rules);
+/* For the caller to free(); NULL if memory runs out. */
+char *mcl_rules_text_new(const struct ruleset *rules);
+
+/* These give the entry the game's last ply, and the way that it ended. */
 mancala_status mcl_entry_take_ply(struct entry *entry, mancala_game *game);
 void mcl_entry_take_result(struct entry *entry, const mancala_game *game);
 

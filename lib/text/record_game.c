@@ -7,10 +7,9 @@ static void write_ruleset(struct writer *writer, const void *rules)
     mcl_ruleset_write(writer, rules);
 }
 
-mancala_status mcl_entry_take_rules(struct entry *entry, const struct ruleset *rules)
+char *mcl_rules_text_new(const struct ruleset *rules)
 {
-    entry->rules = mcl_text_new(write_ruleset, rules, NULL);
-    return entry->rules ? MANCALA_OK : MANCALA_ERROR_MEMORY;
+    return mcl_text_new(write_ruleset, rules, NULL);
 }
 
 static uint16_t store_before_sweep(const mancala_game *game, mancala_move move)
@@ -102,12 +101,12 @@ static mancala_status take_start(struct entry *entry, const mancala_game *game)
 
 static mancala_status take_game(struct entry *entry, const mancala_game *game)
 {
-    mancala_status status = mcl_entry_take_rules(entry, game->rules.set);
-    if (status < 0)
-        return status;
+    entry->rules = mcl_rules_text_new(game->rules.set);
+    if (!entry->rules)
+        return MANCALA_ERROR_MEMORY;
     entry->notation = is_toguz(entry) ? MANCALA_NOTATION_PGN : MANCALA_NOTATION_OGN;
     mcl_entry_take_result(entry, game);
-    status = take_start(entry, game);
+    mancala_status status = take_start(entry, game);
     if (status == MANCALA_OK && is_declared(entry->reason))
         status = mcl_entry_put_tag(entry, span_of("Termination"),
                                    mcl_span_copy(span_of(mancala_reason_name(entry->reason))));

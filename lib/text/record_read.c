@@ -92,7 +92,7 @@ static mancala_status read_games(mancala_record *record, const char *text, int32
         if (status == MANCALA_OK)
             status = read_entry(&reading, entry, &game);
     }
-    mcl_ruleset_release(reading.cache.rules.set);
+    mcl_rules_cache_clear(&reading.cache);
     if (status == MANCALA_ERROR_LIMIT)
         return FAIL(error, status, "a record holds at most %d %s",
                     reading.texts_left < 0 ? MAX_TEXTS : MAX_GAMES,

@@ -2,6 +2,8 @@
 #include "rules/presets.h"
 #include "text/record_reader.h"
 
+#include <stdlib.h>
+
 /* Where the values that mean something stand in the text; `start` is NULL for a missing one. */
 struct header {
     struct span values[TAG_OTHER];
@@ -80,21 +82,29 @@ static mancala_status imply_rules(struct reader *reader, struct span variant, bo
     return MANCALA_OK;
 }
 
+void mcl_rules_cache_clear(struct rules_cache *cache)
+{
+    mcl_ruleset_release(cache->rules.set);
+    free(cache->text);
+    *cache = (struct rules_cache){0};
+}
+
 static mancala_status make_rules(struct reader *reader, struct scanner scanner)
 {
     struct rules_cache *cache = reader->cache;
     struct span source = span_between(scanner.at, scanner.end);
-    if (cache->rules.set && cache->source.length == source.length &&
+    if (cache->text && cache->source.length == source.length &&
         memcmp(cache->source.start, source.start, source.length) == 0)
         return MANCALA_OK;
-    struct ruleset *made = NULL;
-    mancala_status status = mcl_ruleset_scan(&scanner, &made);
+    mcl_rules_cache_clear(cache);
+    mancala_status status = mcl_ruleset_scan(&scanner, &cache->rules.set);
     if (status == MANCALA_OK)
         status = scan_finish(&scanner, "',' and an option, or the end of the rules");
-    mcl_ruleset_release(status < 0 ? made : cache->rules.set);
-    if (status == MANCALA_OK)
-        *cache = (struct rules_cache){source, {made}};
-    return status;
+    if (status < 0)
+        return status;
+    cache->source = source;
+    cache->text = mcl_rules_text_new(cache->rules.set);
+    return cache->text ? MANCALA_OK : MANCALA_ERROR_MEMORY;
 }
 
 static mancala_status read_rules(struct reader *reader, const struct header *header,
@@ -111,11 +121,12 @@ static mancala_status read_rules(struct reader *reader, const struct header *hea
         if (status == MANCALA_OK)
             status = make_rules(reader, scanner_of(rules, NULL));
     }
-    struct entry *entry = reader->entry;
-    if (status == MANCALA_OK)
-        status = mcl_entry_take_rules(entry, reader->cache->rules.set);
     if (status < 0)
         return status;
+    struct entry *entry = reader->entry;
+    entry->rules = mcl_span_copy(span_of(reader->cache->text));
+    if (!entry->rules)
+        return MANCALA_ERROR_MEMORY;
     entry->notation =
         looks_like_pgn && is_toguz(entry) ? MANCALA_NOTATION_PGN : MANCALA_NOTATION_OGN;
     return mancala_game_new(&reader->cache->rules, &reader->game);

@@ -19,7 +19,10 @@ bool mcl_split_game(struct scanner *scanner, struct game_text *text);
 struct rules_cache {
     struct span source;
     mancala_rules rules;
+    char *text; /* as it is written */
 };
+
+void mcl_rules_cache_clear(struct rules_cache *cache);
 
 struct reader {
     struct scanner scanner; /* starts with the game, so that blame never counts earlier lines */
