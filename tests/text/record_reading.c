@@ -1,0 +1,181 @@
+/* Reading sound records. */
+#include "text/reading.h"
+
+#define NONE MANCALA_REASON_NONE, MANCALA_NOBODY
+#define RESIGNED MANCALA_REASON_RESIGNATION
+#define AGREED MANCALA_REASON_AGREEMENT
+#define WON "oware", "AeAfAdBbEcDaC", MANCALA_REASON_MAJORITY, MANCALA_SOUTH
+
+/* South's I captures 2, North has no seeds left, and South sweeps 5 more. */
+#define LAST_CAPTURE "[FEN \"5-0-0-0-0-0-0-0-1-1-0-0-0-0-0-0-0-0-75-80-S\"] 1. "
+
+static const struct {
+    const char *text;
+    const char *rules;
+    const char *moves;
+    int32_t reason;
+    mancala_side winner;
+} games[] = {
+    {"1. F f", "oware", "Ff", NONE},
+    {"[Event \"?\"] Ff B *", "oware", "FfB", NONE},
+    {"1.F, 1...f 2 . B", "oware", "FfB", NONE},
+    {"[ variant  \"OWARE  abapa\" ][result\"?\"]1. F", "oware", "F", NONE},
+    {"[Variant \"?\"][White \"a\"] 1. F", "oware", "F", NONE},
+    {"[Variant \"Kalah\"] 1. C+1 F+1", "kalah", "CF", NONE},
+    {"[Variant \"House rules\"][Rules \"oware, seeds=3\"] 1. F", "oware,seeds=3", "F", NONE},
+    {"[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-N\"] 1. f", "oware", "f", NONE},
+    {"[South \"a\"]", "oware", "", NONE},
+    {"[White \"a\"]", "toguz", "", NONE},
+    {"1. 98(10) 44 (10) 2.\n65", "toguz", "IdF", NONE},
+    {"[Variant \"9x9\"] 1.98 44 2.65", "toguz", "IdF", NONE},
+    {"[FEN \"9-9-9-9-9-9-9-9-1-2-9-9-9-9-9-9-9-9-0-0-S\"] 91x", "toguz", "I", NONE},
+    {LAST_CAPTURE "91(77) 1-0", "toguz", "I", MANCALA_REASON_NO_MOVE, MANCALA_SOUTH},
+    {LAST_CAPTURE "91(82) 1-0", "toguz", "I", MANCALA_REASON_NO_MOVE, MANCALA_SOUTH},
+    {SHORT_OWARE, WON},
+    {SHORT_OWARE " 26-6", WON},
+    {SHORT_OWARE " 37-11", WON},
+    {SHORT_OWARE " 8. 1-0", WON},
+    {"[Result \"26-6\"]" SHORT_OWARE, WON},
+    {"[Result \"1-0\"]" SHORT_OWARE " 26 – 6", WON},
+    {SHORT_OWARE " b 8. F+2 20-28", WON},
+    {"1. F 0-1", "oware", "F", RESIGNED, MANCALA_NORTH},
+    {"1. F 25-23", "oware", "F", RESIGNED, MANCALA_SOUTH},
+    {"1. F 24-24", "oware", "F", AGREED, MANCALA_NOBODY},
+    {"1. 98 1:0", "toguz", "I", RESIGNED, MANCALA_SOUTH},
+    {"1. 98 ½-½", "toguz", "I", AGREED, MANCALA_NOBODY},
+    {"[Black \"b\"][Result \"0-1\"]", "toguz", "", RESIGNED, MANCALA_NORTH},
+    {"[Termination \"Time forfeit\"] 1. 98 0-1", "toguz", "I", MANCALA_REASON_TIME, MANCALA_NORTH},
+    {"[Termination \"(agreed)\"] 1. F 1-0", "oware", "F", AGREED, MANCALA_SOUTH},
+    {"[Termination \"untimely\"] 1. F 1-0", "oware", "F", RESIGNED, MANCALA_SOUTH},
+};
+
+START_TEST(a_game_has_its_rules_moves_and_result)
+{
+    mancala_record *record = make_record(games[_i].text);
+    ck_assert_int_eq(mancala_record_game_count(record), 1);
+    mancala_game *game = game_of(record, 0);
+    ck_assert_str_eq(rules_text(mancala_game_rules(game)).chars, games[_i].rules);
+    ck_assert_str_eq(moves_text(game).chars, games[_i].moves);
+    ck_assert_int_eq(mancala_game_reason(game), games[_i].reason);
+    ck_assert_int_eq(mancala_game_winner(game), games[_i].winner);
+    mancala_game_free(game);
+    mancala_record_free(record);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *notes;
+} notes[] = {
+    {"[A \"\"] {first} 1. F { two\n  words } {} f",
+     "comment@0:first|comment@1:two words|comment@1:|"},
+    {"1. F ; to the } end\nf", "comment@1:to the } end|"},
+    {"1. F {a ( [B \"c\"] 1-0} f", "comment@1:a ( [B \"c\"] 1-0|"},
+    {"1. F (1. E {)} (1. Z) 1-0) f", "variation@1:1. E {)} (1. Z) 1-0|"},
+    {"1. 98(10) (1. 87(10)) 44", "variation@1:1. 87(10)|"},
+    {"1. F!? f $14", "glyph@1:!?|glyph@2:$14|"},
+    {"1. F 1-0 {why}\n{more}", "comment@1:why|comment@1:more|"},
+    {"1. 98 1-0 {zero}", "comment@1:zero|"},
+    {LAST_CAPTURE "91 1-0 {zero}", ""},
+    {"\nThe 1. Cup\n 1.12.2024\n\n[A \"\"] 1. F", "title@0:The 1. Cup\n 1.12.2024|"},
+    {SHORT_OWARE " {won} b {x}\n8. Z+2 28-20", "comment@13:won|run-on@13:b {x} 8. Z+2|"},
+    {SHORT_OWARE " 8. b ;x\nF", "run-on@13:8. b|comment@13:x|run-on@13:F|"},
+};
+
+START_TEST(notes_keep_their_kind_and_place)
+{
+    mancala_record *record = make_record(notes[_i].text);
+    mancala_game_free(game_of(record, 0));
+    ck_assert_str_eq(notes_text(record, 0).chars, notes[_i].notes);
+
+    char *text = record_text(record, MANCALA_NOTATION_OWN);
+    mancala_record *again = make_record(text);
+    assert_written(again, MANCALA_NOTATION_OWN, text);
+    if (!strstr(notes[_i].text, ";x"))
+        ck_assert_str_eq(notes_text(again, 0).chars, notes[_i].notes);
+    mancala_record_free(again);
+    free(text);
+    mancala_record_free(record);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *value;
+} values[] = {
+    {"[A \"\"]", ""},
+    {"[A \" x  y \"]", " x  y "},
+    {"[A \"a \\\"b\\\" \\\\\"]", "a \"b\" \\"},
+    {"[A \"\\\"] \"]", "\"] "},
+    {"[A \"the \"big\" one\"]", "the \"big\" one"},
+    {"[A \"C:\\games {[;\"]", "C:\\games {[;"},
+};
+
+START_TEST(a_tag_loses_its_escapes)
+{
+    mancala_record *record = make_record(values[_i].text);
+    ck_assert_str_eq(tag_text(record, 0, "a").chars, values[_i].value);
+    mancala_record_free(record);
+}
+END_TEST
+
+/* The moves of each game, then a '|'. */
+static const struct {
+    const char *text;
+    const char *moves;
+} files[] = {
+    {"[A \"\"]\n1. F\n[B \"\"]\n1. E", "F|E|"},
+    {"[A \"\"] 1. F 1-0[A \"\"] 1. 98 0-1", "F|I|"},
+    {"[A \"\"]\n[B \"\"]\n\n[A \"\"]\n\n[B \"\"]\n\n1. E", "|E|"},
+    {"1. 98 1-0\n1. 87 0-1\n\n1. F *", "I|H|F|"},
+    {"One\n1. F 1-0\nTwo (of 2\n[A \"\"] 1. E 0-1\nThe end", "F|E|"},
+    {"[Rules \"kalah\"] CF [Rules \"awari\"] Cf [Rules \"kalah\"] CF", "CF|Cf|CF|"},
+};
+
+static void assert_games(const mancala_record *record, const char *expected)
+{
+    for (int32_t index = 0; index < mancala_record_game_count(record); index++) {
+        mancala_game *game = game_of(record, index);
+        struct text moves = moves_text(game);
+        ck_assert_uint_eq(strlen(moves.chars), strcspn(expected, "|"));
+        ck_assert_mem_eq(moves.chars, expected, strlen(moves.chars));
+        expected += strlen(moves.chars);
+        ck_assert_int_eq(*expected++, '|');
+        mancala_game_free(game);
+    }
+    ck_assert_str_eq(expected, "");
+}
+
+START_TEST(games_are_told_apart)
+{
+    mancala_record *record = make_record(files[_i].text);
+    assert_games(record, files[_i].moves);
+    char *text = record_text(record, MANCALA_NOTATION_OGN);
+    mancala_record *again = make_record(text);
+    assert_games(again, files[_i].moves);
+    mancala_record_free(again);
+    free(text);
+    mancala_record_free(record);
+}
+END_TEST
+
+START_TEST(variations_nest_to_any_depth)
+{
+    char *open = repeated("1. F ", "(", 200000, "E");
+    char *text = repeated(open, ")", 200000, " f");
+    mancala_record *record = make_record(text);
+    assert_games(record, "Ff|");
+    mancala_record_free(record);
+    free(text);
+    free(open);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_game_has_its_rules_moves_and_result, 0, COUNT(games));
+    tcase_add_loop_test(tests, notes_keep_their_kind_and_place, 0, COUNT(notes));
+    tcase_add_loop_test(tests, a_tag_loses_its_escapes, 0, COUNT(values));
+    tcase_add_loop_test(tests, games_are_told_apart, 0, COUNT(files));
+    tcase_add_test(tests, variations_nest_to_any_depth);
+}
