@@ -74,6 +74,7 @@ extern const struct command table_build_command;
 extern const struct command table_info_command;
 extern const struct command table_verify_command;
 extern const struct command match_command;
+extern const struct command replay_command;
 extern const struct command uci_command;
 
 #endif

@@ -15,6 +15,7 @@ command_sources = files(
   'perft.c',
   'play.c',
   'player.c',
+  'replay.c',
   'rules.c',
   'searching.c',
   'shared_flags.c',

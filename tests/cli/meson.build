@@ -1,7 +1,7 @@
 # Meson itself runs on Python, so it is always there.
 cli_python = find_program('python3')
 
-foreach name : ['analysis', 'kalah_simple', 'match', 'play', 'show', 'table', 'uci', 'usage']
+foreach name : ['analysis', 'kalah_simple', 'match', 'play', 'replay', 'show', 'table', 'uci', 'usage']
   test(
     'cli-' + name.replace('_', '-'),
     cli_python,
