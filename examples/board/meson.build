@@ -1,0 +1,61 @@
+# The model needs no toolkit, so its tests run even where the window is not built.
+board_model_needs = [mancala_dep, dependency('threads'), cc.find_library('m', required: false)]
+board_model_dep = declare_dependency(
+  include_directories: include_directories('.'),
+  link_with: static_library(
+    'board-model',
+    'model/controller.c',
+    'model/editor.c',
+    'model/exchange.c',
+    'model/forecast.c',
+    'model/layout.c',
+    'model/review.c',
+    'model/scene.c',
+    'model/thinker.c',
+    'model/timeline.c',
+    'model/words.c',
+    dependencies: board_model_needs,
+    build_by_default: false,
+  ),
+  dependencies: board_model_needs,
+)
+
+gtk_dep = dependency(
+  'gtk4',
+  version: '>=4.8',
+  include_type: 'system',
+  required: get_option('board'),
+)
+if not gtk_dep.found()
+  subdir_done()
+endif
+
+mancala_board = executable(
+  'mancala-board',
+  'main.c',
+  'paint/brush.c',
+  'paint/marks.c',
+  'paint/picture.c',
+  'paint/seeds.c',
+  'paint/wood.c',
+  'window/actions.c',
+  'window/board_view.c',
+  'window/files.c',
+  'window/move_list.c',
+  'window/option_field.c',
+  'window/panel.c',
+  'window/rules_dialog.c',
+  'window/status_bar.c',
+  'window/widgets.c',
+  'window/window.c',
+  # Later versions of GTK deprecate calls that have no successor in 4.8.
+  c_args: '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  dependencies: [board_model_dep, example_common_dep, gtk_dep],
+  install: true,
+)
+
+install_data('data/mancala-board.desktop', install_dir: get_option('datadir') / 'applications')
+install_data(
+  'data/mancala-board.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
+)

@@ -1,0 +1,126 @@
+#include "model/editor.h"
+
+#include "model/words.h"
+
+static void instruct(struct controller *controller)
+{
+    int64_t tuzdyks = 0;
+    mancala_rules_get(controller_rules(controller), MANCALA_RULE_TUZDYK, &tuzdyks);
+    controller_tell(controller, phrase("Click to add a seed, right-click to remove one.%s",
+                                       tuzdyks ? " Ctrl+click marks a tuzdyk." : ""));
+}
+
+void editor_begin(struct controller *controller)
+{
+    if (controller->phase == PHASE_EDITING)
+        return;
+    controller->paused = true;
+    controller_settle(controller);
+    thinker_abandon(&controller->thinker);
+    controller->phase = PHASE_EDITING;
+    controller->played_cell = NO_CELL;
+    instruct(controller);
+}
+
+mancala_status editor_make_game(const struct controller *controller, mancala_game **game,
+                                mancala_error *error)
+{
+    const mancala_setup setup = {.size = sizeof setup,
+                                 .cell_count = controller->scene.cell_count,
+                                 .mover = controller->mover,
+                                 .pie = mancala_game_pie(controller->game),
+                                 .seeds = controller->scene.seeds,
+                                 .claims = controller->scene.claims};
+    mancala_game *made = NULL;
+    mancala_status status = mancala_game_new(controller_rules(controller), &made);
+    *error = (mancala_error){.status = status};
+    if (status == MANCALA_OK)
+        status = mancala_game_set_up(made, &setup, error);
+    if (status < 0)
+        mancala_game_free(made);
+    else
+        *game = made;
+    return status;
+}
+
+static void change_cell(struct controller *controller, int cell, int seeds, mancala_side claim)
+{
+    struct scene *scene = &controller->scene;
+    const struct scene before = *scene;
+    scene_fill(scene, cell, seeds);
+    scene->claims[cell] = claim;
+
+    mancala_game *trial = NULL;
+    mancala_error error;
+    if (editor_make_game(controller, &trial, &error) < 0) {
+        *scene = before;
+        controller_refuse(controller, words_for_error("Not allowed", &error));
+        controller->refused_cell = cell;
+    } else {
+        instruct(controller);
+    }
+    mancala_game_free(trial);
+}
+
+void editor_add(struct controller *controller, int cell, int seeds)
+{
+    if (controller->phase != PHASE_EDITING || cell == NO_CELL)
+        return;
+    int total = controller->scene.seeds[cell] + seeds;
+    change_cell(controller, cell, total > 0 ? total : 0, controller->scene.claims[cell]);
+}
+
+void editor_toggle_claim(struct controller *controller, int cell)
+{
+    if (controller->phase != PHASE_EDITING || cell == NO_CELL)
+        return;
+    bool claimed = controller->scene.claims[cell] != MANCALA_NOBODY;
+    mancala_side owner = describe_cell(controller_rules(controller), cell).owner;
+    change_cell(controller, cell, 0, claimed ? MANCALA_NOBODY : !owner);
+}
+
+void editor_set_mover(struct controller *controller, mancala_side mover)
+{
+    if (controller->phase != PHASE_EDITING)
+        return;
+    controller->mover = mover;
+    instruct(controller);
+}
+
+void editor_clear(struct controller *controller)
+{
+    if (controller->phase != PHASE_EDITING)
+        return;
+    for (int cell = 0; cell < controller->scene.cell_count; cell++) {
+        scene_fill(&controller->scene, cell, 0);
+        controller->scene.claims[cell] = MANCALA_NOBODY;
+    }
+    instruct(controller);
+}
+
+void editor_finish(struct controller *controller)
+{
+    mancala_game *game = NULL;
+    mancala_error error;
+    if (controller->phase != PHASE_EDITING)
+        return;
+    if (editor_make_game(controller, &game, &error) < 0) {
+        controller_refuse(controller, words_for_error("Not allowed", &error));
+        return;
+    }
+    mancala_game_free(controller->game);
+    controller->game = game;
+    controller->paused = false;
+    controller_tell(controller, words_for_seats(controller));
+    controller_settle(controller);
+}
+
+void editor_cancel(struct controller *controller)
+{
+    if (controller->phase != PHASE_EDITING)
+        return;
+    const mancala_game *game = controller->game;
+    controller->paused = mancala_game_ply(game) < mancala_game_history_length(game);
+    controller_tell(controller, phrase("Back to the game."));
+    controller_settle(controller);
+}

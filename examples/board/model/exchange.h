@@ -1,0 +1,17 @@
+/* Games and positions to and from files and the clipboard. A failure is shown, and loses nothing.
+ */
+#ifndef BOARD_EXCHANGE_H
+#define BOARD_EXCHANGE_H
+
+#include "model/controller.h"
+
+/* Saves every move, also those ahead of the position under review. */
+bool exchange_save(struct controller *controller, const char *path);
+
+bool exchange_open(struct controller *controller, const char *path);
+bool exchange_copy(struct controller *controller, struct phrase *position);
+
+/* Takes a position for the present rules, or a saved game. */
+bool exchange_paste(struct controller *controller, const char *text);
+
+#endif

@@ -1,0 +1,167 @@
+#include "model/layout.h"
+
+#include <math.h>
+#include <stdbool.h>
+
+static const double pit_half_width = 0.44;
+static const double store_half_width = 0.54;
+static const double store_shift = 0.16;
+static const double end_margin = 0.3;
+
+/* In units of `type_size`. */
+static const double row_gap = 0.56;
+static const double number_band = 0.58;
+static const double plate_band = 0.8;
+
+struct point hollow_offset(const struct hollow *hollow, struct point point)
+{
+    double straight = hollow->half_height - hollow->half_width;
+    double y = point.y - hollow->centre.y;
+    double beyond = fabs(y) - straight;
+    return (struct point){point.x - hollow->centre.x, beyond > 0 ? copysign(beyond, y) : 0};
+}
+
+/* One layer of a heap, which starts at seed `first` and keeps `inset` from the rim. */
+struct layer {
+    struct hollow *hollow;
+    double radius;
+    double inset;
+    int first;
+    uint64_t stream;
+};
+
+static bool has_room(const struct layer *layer, int seed, struct point place)
+{
+    const struct hollow *hollow = layer->hollow;
+    struct point offset = hollow_offset(
+        hollow, (struct point){hollow->centre.x + place.x, hollow->centre.y + place.y});
+    if (hypot(offset.x, offset.y) > hollow->half_width - layer->inset)
+        return false;
+    for (int other = layer->first; other < seed; other++) {
+        double x = place.x - hollow->places[other].x;
+        double y = place.y - hollow->places[other].y;
+        if (x * x + y * y < 3.9 * layer->radius * layer->radius)
+            return false;
+    }
+    return true;
+}
+
+static struct point step_away(struct layer *layer, struct point from, double distance)
+{
+    double angle = mancala_random_below(&layer->stream, 6283) / 1000.0;
+    return (struct point){from.x + distance * cos(angle), from.y + distance * sin(angle)};
+}
+
+/* Rolls a seed against the others, as near the bottom of the hollow as it finds room. */
+static bool settle_seed(struct layer *layer, int seed)
+{
+    enum {
+        TRIES = 160
+    };
+    struct hollow *hollow = layer->hollow;
+    double lowest = INFINITY;
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        int neighbour = layer->first + mancala_random_below(&layer->stream, seed - layer->first);
+        struct point place = step_away(layer, hollow->places[neighbour], 2.02 * layer->radius);
+        double height = hypot(place.x / hollow->half_width, place.y / hollow->half_height);
+        if (height < lowest && has_room(layer, seed, place)) {
+            lowest = height;
+            hollow->places[seed] = place;
+        }
+    }
+    return isfinite(lowest);
+}
+
+static void heap_seeds(struct hollow *hollow, double radius, int cell)
+{
+    struct layer layer = {hollow, radius, 1.15 * radius, 0, (uint64_t)cell};
+    for (int seed = 0; seed < MOST_SHOWN; seed++) {
+        if (seed > 0 && settle_seed(&layer, seed))
+            continue;
+        if (seed > 0)
+            layer.inset = fmin(layer.inset + 0.4 * radius, hollow->half_width / 2);
+        layer.first = seed;
+        hollow->places[seed] = step_away(&layer, (struct point){0, 0}, 0.7 * radius);
+    }
+}
+
+struct grid {
+    int rows;
+    int columns;
+    double pit_half_height;
+    double row_pitch;
+};
+
+static void carve(struct hollow *hollow, const struct grid *grid, mancala_side near_side)
+{
+    const mancala_cell *cell = &hollow->cell;
+    hollow->outward = cell->owner == near_side ? 1 : -1;
+    hollow->half_width = hollow->half_height = pit_half_width;
+    hollow->centre = (struct point){0, 0};
+    if (cell->kind == MANCALA_CELL_HAND)
+        return;
+
+    double x = cell->column - (grid->columns - 1) / 2.0;
+    double y = (cell->row + (cell->row_span - grid->rows) / 2.0) * grid->row_pitch;
+    if (cell->kind == MANCALA_CELL_STORE) {
+        hollow->half_width = store_half_width;
+        x += copysign(store_shift, x);
+    }
+    hollow->half_height = grid->pit_half_height + (cell->row_span - 1) * grid->row_pitch / 2;
+    hollow->centre = near_side == MANCALA_SOUTH ? (struct point){x, y} : (struct point){-x, -y};
+}
+
+void layout_init(struct layout *layout, const mancala_rules *rules, mancala_side near_side)
+{
+    struct grid grid = {0};
+    layout->cell_count = mancala_rules_cell_count(rules);
+    layout->near_side = near_side;
+    for (int cell = 0; cell < layout->cell_count; cell++) {
+        mancala_cell description = layout->hollows[cell].cell = describe_cell(rules, cell);
+        grid.rows = (int)fmax(grid.rows, description.row + description.row_span);
+        grid.columns = (int)fmax(grid.columns, description.column + 1);
+    }
+
+    /* A wide board leaves height to spare, which goes to longer pits. */
+    double extra_columns = fmin(fmax(grid.columns - 8, 0), 5);
+    layout->type_size = 1 + 0.07 * extra_columns;
+    layout->seed_radius = 0.094;
+    grid.pit_half_height = 0.54 + 0.1 * extra_columns;
+    grid.row_pitch = 2 * grid.pit_half_height + row_gap * layout->type_size;
+    layout->half_width = (grid.columns - 1) / 2.0 + store_shift + store_half_width + end_margin;
+    layout->half_height = (grid.rows - 1) * grid.row_pitch / 2 + grid.pit_half_height +
+                          number_band * layout->type_size;
+    for (int cell = 0; cell < layout->cell_count; cell++) {
+        carve(&layout->hollows[cell], &grid, near_side);
+        heap_seeds(&layout->hollows[cell], layout->seed_radius, cell);
+    }
+}
+
+struct frame layout_fit(const struct layout *layout, double width, double height)
+{
+    double half_width = 1.04 * layout->half_width;
+    double half_height = layout->half_height + plate_band * layout->type_size;
+    double scale = fmin(fmax(width, 1) / half_width, fmax(height, 1) / half_height) / 2;
+    return (struct frame){scale, {width / 2, height / 2}};
+}
+
+struct point layout_number(const struct layout *layout, int cell)
+{
+    const struct hollow *hollow = &layout->hollows[cell];
+    double reach = hollow->half_height + 0.44 * number_band * layout->type_size;
+    return (struct point){hollow->centre.x, hollow->centre.y + hollow->outward * reach};
+}
+
+int layout_cell_at(const struct layout *layout, struct point point)
+{
+    for (int cell = 0; cell < layout->cell_count; cell++) {
+        const struct hollow *hollow = &layout->hollows[cell];
+        double outward = (point.y - hollow->centre.y) * hollow->outward;
+        if (hollow->cell.kind != MANCALA_CELL_HAND &&
+            fabs(point.x - hollow->centre.x) < hollow->half_width + 0.05 &&
+            outward > -hollow->half_height - 0.1 &&
+            outward < hollow->half_height + number_band * layout->type_size)
+            return cell;
+    }
+    return NO_CELL;
+}

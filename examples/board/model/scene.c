@@ -1,0 +1,63 @@
+#include "model/scene.h"
+
+mancala_cell describe_cell(const mancala_rules *rules, int cell)
+{
+    mancala_cell description = {0};
+    mancala_rules_cell(rules, cell, &description);
+    return description;
+}
+
+uint8_t scene_take(struct scene *scene, int cell)
+{
+    return scene->looks[cell][--scene->seeds[cell] % MOST_SHOWN];
+}
+
+void scene_put(struct scene *scene, int cell, uint8_t look)
+{
+    int place = scene->seeds[cell]++;
+    if (place < MOST_SHOWN)
+        scene->looks[cell][place] = look;
+}
+
+void scene_fill(struct scene *scene, int cell, int seeds)
+{
+    while (scene->seeds[cell] < seeds) {
+        uint64_t stream = (uint64_t)cell * MOST_SHOWN + (uint64_t)scene->seeds[cell];
+        scene_put(scene, cell, (uint8_t)mancala_random_below(&stream, LOOKS));
+    }
+    scene->seeds[cell] = seeds;
+}
+
+void scene_deal(struct scene *scene, const mancala_game *game)
+{
+    *scene = (struct scene){.cell_count = mancala_rules_cell_count(mancala_game_rules(game))};
+    scene_show(scene, game);
+}
+
+void scene_show(struct scene *scene, const mancala_game *game)
+{
+    int donor = 0;
+    for (int cell = 0; cell < scene->cell_count; cell++) {
+        while (scene->seeds[cell] < mancala_game_seeds(game, cell) && donor < scene->cell_count) {
+            if (scene->seeds[donor] > mancala_game_seeds(game, donor))
+                scene_put(scene, cell, scene_take(scene, donor));
+            else
+                donor++;
+        }
+    }
+    for (int cell = 0; cell < scene->cell_count; cell++) {
+        scene_fill(scene, cell, mancala_game_seeds(game, cell));
+        scene->claims[cell] = mancala_game_claim(game, cell);
+    }
+}
+
+int scene_score(const struct scene *scene, const mancala_rules *rules, mancala_side side)
+{
+    int score = 0;
+    for (int cell = 0; cell < scene->cell_count; cell++) {
+        mancala_cell description = describe_cell(rules, cell);
+        if (description.kind == MANCALA_CELL_STORE && description.owner == side)
+            score += scene->seeds[cell];
+    }
+    return score;
+}

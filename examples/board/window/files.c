@@ -1,0 +1,76 @@
+#include "window/files.h"
+
+#include "model/exchange.h"
+#include "model/words.h"
+
+static void use_file(struct controller *controller, GtkFileChooser *chooser)
+{
+    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
+    g_autofree char *path = file ? g_file_get_path(file) : NULL;
+    if (!path)
+        controller_refuse(controller, phrase("Choose a file on this computer."));
+    else if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+        exchange_save(controller, path);
+    else
+        exchange_open(controller, path);
+}
+
+static void on_response(GtkFileChooser *chooser, int response, struct window *window)
+{
+    if (response == GTK_RESPONSE_ACCEPT)
+        use_file(window->controller, chooser);
+    g_clear_object(&window->chooser);
+    window_refresh(window);
+}
+
+static void choose_file(struct window *window, const char *title, GtkFileChooserAction action)
+{
+    if (window->chooser)
+        return;
+    window->chooser = gtk_file_chooser_native_new(title, window->toplevel, action, NULL, NULL);
+    if (action == GTK_FILE_CHOOSER_ACTION_SAVE)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(window->chooser), "game.mancala");
+    g_signal_connect(window->chooser, "response", G_CALLBACK(on_response), window);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(window->chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(window->chooser));
+}
+
+void files_open(struct window *window)
+{
+    choose_file(window, "Open a game", GTK_FILE_CHOOSER_ACTION_OPEN);
+}
+
+void files_save(struct window *window)
+{
+    choose_file(window, "Save the game", GTK_FILE_CHOOSER_ACTION_SAVE);
+}
+
+static GdkClipboard *clipboard_of(const struct window *window)
+{
+    return gtk_widget_get_clipboard(GTK_WIDGET(window->toplevel));
+}
+
+void files_copy(struct window *window)
+{
+    struct phrase position;
+    if (exchange_copy(window->controller, &position))
+        gdk_clipboard_set_text(clipboard_of(window), position.text);
+}
+
+static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    struct window *window = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (g_cancellable_is_cancelled(window->closing))
+        return;
+    if (text)
+        exchange_paste(window->controller, text);
+    else
+        controller_refuse(window->controller, phrase("Not pasted: the clipboard holds no text."));
+    window_refresh(window);
+}
+
+void files_paste(struct window *window)
+{
+    gdk_clipboard_read_text_async(clipboard_of(window), window->closing, on_pasted, window);
+}

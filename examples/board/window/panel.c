@@ -1,0 +1,105 @@
+#include "window/panel.h"
+
+#include "model/words.h"
+#include "window/widgets.h"
+
+struct panel {
+    struct window *window;
+    GtkWidget *box;
+    GtkWidget *rules;
+    GtkDropDown *seating;
+    GtkDropDown *level;
+    GtkDropDown *speed;
+    bool narrow;
+};
+
+/* In the order of their enumerations. */
+static const char *const seatings[] = {"You, side by lot", "You as South",   "You as North",
+                                       "Two people",       "Computer alone", NULL};
+static const char *const speeds[] = {"Slow", "Normal", "Fast", "Instant", NULL};
+
+static void on_choice(GObject *choice G_GNUC_UNUSED, GParamSpec *property G_GNUC_UNUSED,
+                      struct panel *panel)
+{
+    struct window *window = panel->window;
+    if (window->refreshing)
+        return;
+    struct settings settings = window->controller->settings;
+    settings.seating = (enum seating)gtk_drop_down_get_selected(panel->seating);
+    settings.level = MANCALA_LEVEL_WEAKEST + (int)gtk_drop_down_get_selected(panel->level);
+    settings.speed = (enum speed)gtk_drop_down_get_selected(panel->speed);
+    controller_configure(window->controller, settings);
+    window_refresh(window);
+}
+
+static GtkDropDown *add_choice(struct panel *panel, GtkWidget *grid, int row, const char *label,
+                               GtkStringList *items)
+{
+    GtkWidget *choice = grid_add(grid, row, label, gtk_drop_down_new(G_LIST_MODEL(items), NULL));
+    g_signal_connect(choice, "notify::selected", G_CALLBACK(on_choice), panel);
+    return GTK_DROP_DOWN(choice);
+}
+
+static GtkStringList *list_levels(void)
+{
+    const char *const remarks[] = {[MANCALA_LEVEL_WEAKEST] = " · easiest",
+                                   [MANCALA_LEVEL_DEFAULT] = " · standard",
+                                   [MANCALA_LEVEL_STRONGEST] = " · strongest"};
+    GtkStringList *levels = gtk_string_list_new(NULL);
+    for (int level = MANCALA_LEVEL_WEAKEST; level <= MANCALA_LEVEL_STRONGEST; level++)
+        gtk_string_list_append(levels,
+                               phrase("%d%s", level, remarks[level] ? remarks[level] : "").text);
+    return levels;
+}
+
+GtkWidget *panel_new(struct window *window)
+{
+    struct panel *panel = window->panel = g_new0(struct panel, 1);
+    panel->window = window;
+    panel->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+    gtk_widget_add_css_class(panel->box, "panel");
+    gtk_widget_set_hexpand(panel->box, FALSE);
+
+    GtkWidget *grid = box_add(panel->box, settings_grid());
+    panel->rules = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "max-width-chars", 1, NULL);
+    grid_add(grid, 0, "Rules",
+             g_object_new(GTK_TYPE_BUTTON, "child", panel->rules, "action-name", "win.rules",
+                          "tooltip-text", "Read the rules, or choose others", NULL));
+    panel->seating = add_choice(panel, grid, 1, "Players", gtk_string_list_new(seatings));
+    panel->level = add_choice(panel, grid, 2, "Level", list_levels());
+    panel->speed = add_choice(panel, grid, 3, "Speed", gtk_string_list_new(speeds));
+    return panel->box;
+}
+
+void panel_refresh(struct panel *panel)
+{
+    const struct controller *controller = panel->window->controller;
+    struct settings settings = controller->settings;
+    g_autofree char *rules = write_rules(mancala_rules_format, controller_rules(controller));
+    gtk_label_set_text(GTK_LABEL(panel->rules), phrase("%s…", rules).text);
+    gtk_drop_down_set_selected(panel->seating, settings.seating);
+    gtk_drop_down_set_selected(panel->level, (guint)(settings.level - MANCALA_LEVEL_WEAKEST));
+    gtk_drop_down_set_selected(panel->speed, settings.speed);
+}
+
+static gboolean follow_width(GtkWidget *toplevel, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data)
+{
+    struct panel *panel = data;
+    bool narrow = gtk_widget_get_width(toplevel) < 860;
+    if (narrow != panel->narrow)
+        gtk_widget_set_visible(panel->box, !narrow);
+    panel->narrow = narrow;
+    return G_SOURCE_REMOVE;
+}
+
+void panel_fit(struct panel *panel)
+{
+    /* A widget cannot be hidden in the middle of a layout. */
+    gtk_widget_add_tick_callback(GTK_WIDGET(panel->window->toplevel), follow_width, panel, NULL);
+}
+
+void panel_toggle(struct panel *panel)
+{
+    gtk_widget_set_visible(panel->box, !gtk_widget_get_visible(panel->box));
+}

@@ -1,0 +1,217 @@
+#include "window/rules_dialog.h"
+
+#include "model/words.h"
+#include "window/option_field.h"
+#include "window/widgets.h"
+
+#include <string.h>
+
+struct dialog {
+    struct window *window;
+    GtkWindow *toplevel;
+    mancala_rules *rules;
+    size_t option_count;
+    int32_t *keys;
+    GtkWidget **fields;
+    GtkWidget *preset; /* The row of the preset that the game came from, if any. */
+    GtkWidget *title;
+    GtkWidget *description;
+    GtkWidget *fault;
+    GtkWidget *start;
+    bool filling; /* The fields' signals are then not the user's doing. */
+};
+
+static void describe(struct dialog *dialog, const char *fault)
+{
+    g_autofree char *name = write_rules(mancala_rules_format, dialog->rules);
+    g_autofree char *lines = write_rules(mancala_rules_describe, dialog->rules);
+    g_auto(GStrv) paragraphs = g_strsplit(g_strchomp(lines), "\n", -1);
+    g_autofree char *prose = g_strjoinv("\n\n", paragraphs);
+    gtk_label_set_text(GTK_LABEL(dialog->title), name);
+    gtk_label_set_text(GTK_LABEL(dialog->description), prose);
+    gtk_label_set_text(GTK_LABEL(dialog->fault), fault ? fault : "");
+    gtk_widget_set_visible(dialog->fault, fault != NULL);
+    gtk_widget_set_sensitive(dialog->start, fault == NULL);
+}
+
+static void fill_fields(struct dialog *dialog)
+{
+    dialog->filling = true;
+    for (size_t i = 0; i < dialog->option_count; i++) {
+        int64_t value = 0;
+        mancala_rules_get(dialog->rules, dialog->keys[i], &value);
+        option_field_show(dialog->fields[i], dialog->keys[i], value);
+    }
+    dialog->filling = false;
+    describe(dialog, NULL);
+}
+
+static void on_option(struct dialog *dialog)
+{
+    if (dialog->filling)
+        return;
+    struct phrase fault = {""};
+    for (size_t i = 0; i < dialog->option_count; i++) {
+        int32_t key = dialog->keys[i];
+        int64_t value = 0;
+        mancala_error error = {0};
+        error.status = option_field_read(dialog->fields[i], key, &value, &error);
+        if (error.status == MANCALA_OK)
+            error.status = mancala_rules_set(dialog->rules, key, value);
+        error.line = 0;
+        if (error.status < 0)
+            fault = words_for_error(mancala_option_name(key), &error);
+    }
+    describe(dialog, fault.text[0] ? fault.text : NULL);
+}
+
+static void on_preset(GtkListBox *list G_GNUC_UNUSED, GtkListBoxRow *row, struct dialog *dialog)
+{
+    if (!row || dialog->filling)
+        return;
+    const char *name = mancala_preset_name(gtk_list_box_row_get_index(row));
+    mancala_rules *rules = NULL;
+    if (mancala_rules_parse(name, strlen(name), &rules, NULL) < 0)
+        return;
+    mancala_rules_free(dialog->rules);
+    dialog->rules = rules;
+    fill_fields(dialog);
+}
+
+static void on_start(struct dialog *dialog)
+{
+    struct window *window = dialog->window;
+    controller_new_game(window->controller, dialog->rules);
+    gtk_window_destroy(dialog->toplevel);
+    window_refresh(window);
+}
+
+static GtkWidget *make_presets(struct dialog *dialog)
+{
+    GtkListBox *list = GTK_LIST_BOX(gtk_list_box_new());
+    g_autofree char *current = write_rules(mancala_rules_format, dialog->rules);
+    current[strcspn(current, ",")] = '\0';
+    for (int32_t preset = 0; preset < mancala_preset_count(); preset++) {
+        GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+        gtk_widget_add_css_class(box_add(box, paragraph(mancala_preset_name(preset))), "heading");
+        GtkWidget *help = box_add(box, paragraph(mancala_preset_help(preset)));
+        gtk_widget_add_css_class(help, "dim-label");
+        gtk_widget_add_css_class(help, "caption");
+        gtk_list_box_append(list, box);
+        if (strcmp(current, mancala_preset_name(preset)) == 0) {
+            GtkListBoxRow *row = gtk_list_box_get_row_at_index(list, preset);
+            gtk_list_box_select_row(list, row);
+            dialog->preset = GTK_WIDGET(row);
+        }
+    }
+    g_signal_connect(list, "row-selected", G_CALLBACK(on_preset), dialog);
+    name_widget(GTK_WIDGET(list), "Games");
+    GtkWidget *view = scroller(GTK_WIDGET(list));
+    gtk_widget_add_css_class(view, "moves");
+    return view;
+}
+
+static GtkWidget *make_options(struct dialog *dialog)
+{
+    mancala_option_list(MANCALA_SCOPE_RULES, NULL, 0, &dialog->option_count);
+    dialog->keys = g_new0(int32_t, dialog->option_count);
+    dialog->fields = g_new0(GtkWidget *, dialog->option_count);
+    mancala_option_list(MANCALA_SCOPE_RULES, dialog->keys, dialog->option_count, NULL);
+    GtkWidget *grid = settings_grid();
+    gtk_widget_set_margin_end(grid, 12);
+    for (size_t i = 0; i < dialog->option_count; i++)
+        dialog->fields[i] =
+            grid_add(grid, (int)i, mancala_option_name(dialog->keys[i]),
+                     option_field_new(dialog->keys[i], G_CALLBACK(on_option), dialog));
+    return scroller(grid);
+}
+
+static GtkWidget *make_choices(struct dialog *dialog)
+{
+    GtkWidget *stack = gtk_stack_new();
+    gtk_stack_add_titled(GTK_STACK(stack), make_presets(dialog), "games", "Games");
+    gtk_stack_add_titled(GTK_STACK(stack), make_options(dialog), "options", "Options");
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+    box_add(box, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));
+    box_add(box, stack);
+    gtk_widget_set_hexpand(box, FALSE);
+    return box;
+}
+
+static GtkWidget *make_prose(struct dialog *dialog)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+    gtk_widget_set_hexpand(box, TRUE);
+    dialog->title = box_add(box, paragraph(""));
+    gtk_widget_add_css_class(dialog->title, "headline");
+    dialog->fault = box_add(box, paragraph(""));
+    gtk_widget_add_css_class(dialog->fault, "refusal");
+    dialog->description = paragraph("");
+    gtk_widget_add_css_class(dialog->description, "prose");
+    box_add(box, scroller(dialog->description));
+    return box;
+}
+
+static GtkWidget *make_header(struct dialog *dialog)
+{
+    GtkWidget *header = g_object_new(GTK_TYPE_HEADER_BAR, "show-title-buttons", FALSE, NULL);
+    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), text_button("Close", "window.close"));
+    dialog->start = text_button("New game with these rules", NULL);
+    gtk_widget_add_css_class(dialog->start, "primary");
+    g_signal_connect_swapped(dialog->start, "clicked", G_CALLBACK(on_start), dialog);
+    gtk_header_bar_pack_end(GTK_HEADER_BAR(header), dialog->start);
+    return header;
+}
+
+static void close_on_escape(GtkWindow *toplevel)
+{
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(shortcuts),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(toplevel), shortcuts);
+}
+
+/* A field can still signal as it loses the focus. */
+static void on_unrealize(struct dialog *dialog)
+{
+    dialog->filling = true;
+}
+
+static void dialog_free(gpointer data)
+{
+    struct dialog *dialog = data;
+    mancala_rules_free(dialog->rules);
+    g_free(dialog->keys);
+    g_free(dialog->fields);
+    g_free(dialog);
+}
+
+void rules_dialog_show(struct window *window)
+{
+    mancala_rules *rules = NULL;
+    mancala_status status = mancala_rules_clone(controller_rules(window->controller), &rules);
+    if (status < 0) {
+        controller_refuse(window->controller, sentence(mancala_status_message(status)));
+        return;
+    }
+    struct dialog *dialog = g_new0(struct dialog, 1);
+    *dialog = (struct dialog){.window = window, .rules = rules};
+    dialog->toplevel = g_object_new(GTK_TYPE_WINDOW, "title", "Rules", "transient-for",
+                                    window->toplevel, "modal", TRUE, "destroy-with-parent", TRUE,
+                                    "default-width", 880, "default-height", 600, NULL);
+    g_object_set_data_full(G_OBJECT(dialog->toplevel), "dialog", dialog, dialog_free);
+    g_signal_connect_swapped(dialog->toplevel, "unrealize", G_CALLBACK(on_unrealize), dialog);
+    gtk_widget_add_css_class(GTK_WIDGET(dialog->toplevel), "mancala");
+    gtk_window_set_titlebar(dialog->toplevel, make_header(dialog));
+
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 20);
+    gtk_widget_add_css_class(content, "panel");
+    box_add(content, make_choices(dialog));
+    box_add(content, make_prose(dialog));
+    gtk_window_set_child(dialog->toplevel, content);
+    close_on_escape(dialog->toplevel);
+    fill_fields(dialog);
+    gtk_window_set_focus(dialog->toplevel, dialog->preset ? dialog->preset : dialog->start);
+    gtk_window_present(dialog->toplevel);
+}
