@@ -7,7 +7,7 @@
 
 /* Seconds for a person to see whose turn it is, and to read who goes first. */
 static const double turn_hesitation = 0.5;
-static const double opening_hesitation = 1.6;
+static const double herald_time = 1.6;
 
 const mancala_rules *controller_rules(const struct controller *controller)
 {
@@ -26,7 +26,7 @@ mancala_side controller_near_side(const struct controller *controller)
 
 bool controller_is_busy(const struct controller *controller)
 {
-    return controller->phase == PHASE_MOVING || thinker_is_at_work(&controller->thinker);
+    return controller->phase == PHASE_MOVING || controller->herald > 0 || thinker_is_at_work(&controller->thinker);
 }
 
 void controller_tell(struct controller *controller, struct phrase note)
@@ -51,8 +51,10 @@ static void refuse_status(struct controller *controller, mancala_status status)
 
 static void fail_to_think(struct controller *controller, mancala_status status)
 {
-    if (controller->phase == PHASE_THINKING)
+    if (controller->phase == PHASE_THINKING) {
         controller->phase = PHASE_PAUSED;
+        controller->paused = true;
+    }
     refuse_status(controller, status);
 }
 
@@ -72,7 +74,7 @@ static bool can_advise(const struct controller *controller)
 static void seek_advice(struct controller *controller)
 {
     bool wanted = controller->settings.scores || controller->hint_wanted;
-    if (wanted && can_advise(controller) && !controller->advised && !controller_is_busy(controller))
+    if (wanted && can_advise(controller) && !controller->advised && !thinker_is_at_work(&controller->thinker))
         start_thinking(controller, LEVEL_ANALYSIS);
 }
 
@@ -82,6 +84,7 @@ static void interrupt(struct controller *controller)
     timeline_stop(&controller->timeline, &controller->scene);
     scene_show(&controller->scene, controller->game);
     controller->mover = mancala_game_mover(controller->game);
+    controller->herald = 0;
     controller->advised = false;
     controller->hint_wanted = false;
     controller->revision++;
@@ -187,7 +190,7 @@ bool controller_adopt(struct controller *controller, mancala_game *game)
     controller_tell(controller,
                     opening ? words_for_opening(controller) : words_for_seats(controller));
     controller_settle(controller);
-    controller->hesitation = opening_hesitation;
+    controller->herald = opening ? herald_time : 0;
     return true;
 }
 
@@ -377,6 +380,11 @@ void controller_advance(struct controller *controller, double seconds)
     if (controller->phase == PHASE_MOVING) {
         if (!timeline_advance(&controller->timeline, &controller->scene, seconds))
             controller_settle(controller);
+        return;
+    }
+    if (controller->herald > 0) {
+        controller->herald -= seconds;
+        controller->revision += controller->herald <= 0;
         return;
     }
     controller->hesitation -= seconds;

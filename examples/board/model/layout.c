@@ -56,14 +56,14 @@ static struct point step_away(struct layer *layer, struct point from, double dis
 static bool settle_seed(struct layer *layer, int seed)
 {
     enum {
-        TRIES = 160
+        TRIES = 240
     };
     struct hollow *hollow = layer->hollow;
     double lowest = INFINITY;
     for (int attempt = 0; attempt < TRIES; attempt++) {
         int neighbour = layer->first + mancala_random_below(&layer->stream, seed - layer->first);
         struct point place = step_away(layer, hollow->places[neighbour], 2.02 * layer->radius);
-        double height = hypot(place.x / hollow->half_width, place.y / hollow->half_height);
+        double height = hypot(place.x, place.y * sqrt(hollow->half_width / hollow->half_height));
         if (height < lowest && has_room(layer, seed, place)) {
             lowest = height;
             hollow->places[seed] = place;
@@ -125,7 +125,7 @@ void layout_init(struct layout *layout, const mancala_rules *rules, mancala_side
     /* A wide board leaves height to spare, which goes to longer pits. */
     double extra_columns = fmin(fmax(grid.columns - 8, 0), 5);
     layout->type_size = 1 + 0.07 * extra_columns;
-    layout->seed_radius = 0.094;
+    layout->seed_radius = 0.102;
     grid.pit_half_height = 0.54 + 0.1 * extra_columns;
     grid.row_pitch = 2 * grid.pit_half_height + row_gap * layout->type_size;
     layout->half_width = (grid.columns - 1) / 2.0 + store_shift + store_half_width + end_margin;

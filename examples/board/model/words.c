@@ -112,12 +112,17 @@ struct phrase words_for_headline(const struct controller *controller)
     }
 }
 
+struct phrase words_for_first(const struct controller *controller)
+{
+    mancala_side first = controller->mover;
+    return phrase("%s %s first", subject(controller, first),
+                  first == controller->person ? "go" : "goes");
+}
+
 struct phrase words_for_opening(const struct controller *controller)
 {
-    mancala_side first = mancala_game_mover(controller->game);
-    return phrase("%s%s %s first.",
-                  controller->settings.seating == SEATING_DRAWN ? "Lots are drawn. " : "",
-                  subject(controller, first), first == controller->person ? "go" : "goes");
+    return phrase("%s%s.", controller->settings.seating == SEATING_DRAWN ? "Lots are drawn. " : "",
+                  words_for_first(controller).text);
 }
 
 struct phrase words_for_seats(const struct controller *controller)

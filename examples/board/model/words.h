@@ -22,6 +22,7 @@ struct phrase words_for_pit(const mancala_rules *rules, int cell);
 /* Whose turn it is, or the result. */
 struct phrase words_for_headline(const struct controller *controller);
 
+struct phrase words_for_first(const struct controller *controller);
 struct phrase words_for_opening(const struct controller *controller);
 struct phrase words_for_seats(const struct controller *controller);
 struct phrase words_for_not_now(const struct controller *controller);

@@ -50,8 +50,7 @@ void marks_engrave(cairo_t *cr, const struct layout *layout, const mancala_rules
 static void glow_rim(cairo_t *cr, const struct hollow *hollow, unsigned colour, double strength)
 {
     brush_rim(cr, hollow, 0.005);
-    brush_colour(cr, colour, 0.12 * strength);
-    cairo_fill_preserve(cr);
+    brush_colour(cr, colour, 0.13 * strength);
     for (int step = 3; step > 0; step--) {
         cairo_set_line_width(cr, 0.03 + 0.025 * step);
         cairo_stroke_preserve(cr);
@@ -103,7 +102,7 @@ static void paint_tuzdyk(const struct mark_painter *painter, int cell, mancala_s
     cairo_t *cr = painter->cr;
     const struct hollow *hollow = &painter->layout->hollows[cell];
     brush_rim(cr, hollow, -0.07);
-    brush_colour(cr, side_colour(claimant), 0.22);
+    brush_colour(cr, side_colour(claimant), 0.1);
     cairo_fill_preserve(cr);
     brush_colour(cr, side_colour(claimant), 0.9);
     cairo_set_line_width(cr, 0.025);
@@ -167,6 +166,8 @@ static void paint_plate(const struct mark_painter *painter, mancala_side side)
 
 void marks_paint_under(const struct mark_painter *painter)
 {
+    if (painter->controller->phase == PHASE_MOVING)
+        paint_flight_rim(painter);
     for (int cell = 0; cell < painter->layout->cell_count; cell++) {
         mancala_side claimant = painter->controller->scene.claims[cell];
         if (painter->layout->hollows[cell].cell.kind == MANCALA_CELL_HAND)
@@ -177,42 +178,50 @@ void marks_paint_under(const struct mark_painter *painter)
         else
             paint_tuzdyk(painter, cell, claimant);
     }
-    if (painter->controller->phase == PHASE_MOVING)
-        paint_flight_rim(painter);
     paint_plate(painter, MANCALA_SOUTH);
     paint_plate(painter, MANCALA_NORTH);
 }
 
-static void paint_badges(const struct mark_painter *painter, int cell)
+/* A score or a hint takes the place of a pit's letter, so that it hides no seed. */
+static void paint_advice(const struct mark_painter *painter, int cell)
 {
     const struct controller *controller = painter->controller;
-    const struct forecast *forecast = painter->forecast;
-    const struct hollow *hollow = &painter->layout->hollows[cell];
-    double size = 0.17 * painter->layout->type_size;
     mancala_move move = controller_move_at(controller, cell);
-    struct phrase score = words_for_score(controller, move);
-    struct point inner = inside_of(hollow, -0.5 * size);
-    struct point outer = {inner.x, 2 * hollow->centre.y - inner.y};
-    if (score.text[0]) {
-        const mancala_value *values = controller->advice.values;
-        bool best = values[move].centiseeds >= values[controller->advice.best].centiseeds;
-        brush_badge(painter->cr, inner, size, score.text, best ? COLOUR_GREEN : COLOUR_CREAM);
-    } else if (move != MANCALA_MOVE_NONE && move == controller_hinted_move(controller)) {
-        brush_badge(painter->cr, inner, size, "hint", COLOUR_GREEN);
-    }
-    if (forecast->taken[cell] > 0)
-        brush_badge(painter->cr, hollow->centre, size,
-                    phrase("take %d", forecast->taken[cell]).text, COLOUR_RED);
-    if (forecast->cell != NO_CELL && cell == forecast->preview.landing)
-        brush_badge(painter->cr, outer, 0.85 * size, "last", COLOUR_BLUE);
+    struct phrase advice = words_for_score(controller, move);
+    if (!advice.text[0] && move != MANCALA_MOVE_NONE && move == controller_hinted_move(controller))
+        advice = phrase("hint");
+    if (!advice.text[0])
+        return;
+    const mancala_value *values = controller->advice.values;
+    bool best = values[move].centiseeds >= values[controller->advice.best].centiseeds;
+    struct phrase letter = words_for_pit(controller_rules(controller), cell);
+    brush_badge(painter->cr, inside_of(&painter->layout->hollows[cell], 0.075), 0.165,
+                phrase("%s %s", letter.text, advice.text).text, best ? COLOUR_GREEN : COLOUR_CREAM);
 }
 
-static void paint_result(const struct mark_painter *painter)
+static void paint_forecast(const struct mark_painter *painter, int cell)
+{
+    const struct forecast *forecast = painter->forecast;
+    const struct hollow *hollow = &painter->layout->hollows[cell];
+    double size = 0.15 * painter->layout->type_size;
+    double reach = hollow->half_height - 0.4 * size;
+    if (forecast->taken[cell] > 0)
+        brush_badge(painter->cr, inside_of(hollow, reach - hollow->half_height), size,
+                    phrase("take %d", forecast->taken[cell]).text, COLOUR_RED);
+    if (forecast->cell == NO_CELL || cell != forecast->preview.landing)
+        return;
+    /* A store has its number at the outer end. */
+    if (hollow->cell.kind == MANCALA_CELL_PIT)
+        reach = -reach;
+    brush_badge(painter->cr, inside_of(hollow, reach - hollow->half_height), size, "last",
+                COLOUR_BLUE);
+}
+
+static void paint_ribbon(const struct mark_painter *painter, struct phrase words)
 {
     cairo_t *cr = painter->cr;
-    struct phrase result = words_for_headline(painter->controller);
-    double size = fmin(0.4 * painter->layout->type_size, 0.12 * painter->layout->half_width);
-    double half_width = brush_text_width(cr, size, result.text) / 2 + 1.1 * size;
+    double size = fmin(0.33 * painter->layout->type_size, 0.11 * painter->layout->half_width);
+    double half_width = brush_text_width(cr, size, words.text) / 2 + 1.1 * size;
     struct point centre = {0, 0};
     brush_box(cr, centre, half_width, size, size);
     brush_colour(cr, COLOUR_BLACK, 0.25);
@@ -223,13 +232,17 @@ static void paint_result(const struct mark_painter *painter)
     brush_colour(cr, COLOUR_GOLD, 1);
     cairo_set_line_width(cr, 0.03);
     cairo_stroke(cr);
-    brush_text(cr, centre, size, result.text);
+    brush_text(cr, centre, size, words.text);
 }
 
 void marks_paint_over(const struct mark_painter *painter)
 {
-    for (int cell = 0; cell < painter->layout->cell_count; cell++)
-        paint_badges(painter, cell);
+    for (int cell = 0; cell < painter->layout->cell_count; cell++) {
+        paint_advice(painter, cell);
+        paint_forecast(painter, cell);
+    }
     if (painter->controller->phase == PHASE_OVER)
-        paint_result(painter);
+        paint_ribbon(painter, words_for_headline(painter->controller));
+    else if (painter->controller->herald > 0)
+        paint_ribbon(painter, words_for_first(painter->controller));
 }

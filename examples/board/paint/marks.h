@@ -20,7 +20,7 @@ void marks_engrave(cairo_t *cr, const struct layout *layout, const mancala_rules
 /* Rims, numbers, tuzdyks and name plates, which go under the seeds. */
 void marks_paint_under(const struct mark_painter *painter);
 
-/* Scores, the preview and the result, which go over them. */
+/* Scores, the preview, who goes first and the result, which go over them. */
 void marks_paint_over(const struct mark_painter *painter);
 
 #endif

@@ -14,8 +14,8 @@ struct panel {
 };
 
 /* In the order of their enumerations. */
-static const char *const seatings[] = {"You, side by lot", "You as South",   "You as North",
-                                       "Two people",       "Computer alone", NULL};
+static const char *const seatings[] = {"You, either side", "You as South",   "You as North",
+                                       "Two people",       "Watch computer", NULL};
 static const char *const speeds[] = {"Slow", "Normal", "Fast", "Instant", NULL};
 
 static void on_choice(GObject *choice G_GNUC_UNUSED, GParamSpec *property G_GNUC_UNUSED,
@@ -58,7 +58,7 @@ GtkWidget *panel_new(struct window *window)
     panel->window = window;
     panel->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
     gtk_widget_add_css_class(panel->box, "panel");
-    gtk_widget_set_hexpand(panel->box, FALSE);
+    g_object_set(panel->box, "hexpand", FALSE, "width-request", 250, NULL);
 
     GtkWidget *grid = box_add(panel->box, settings_grid());
     panel->rules = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,

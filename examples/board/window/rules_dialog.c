@@ -134,7 +134,7 @@ static GtkWidget *make_choices(struct dialog *dialog)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
     box_add(box, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL));
     box_add(box, stack);
-    gtk_widget_set_hexpand(box, FALSE);
+    g_object_set(box, "hexpand", FALSE, "width-request", 330, NULL);
     return box;
 }
 

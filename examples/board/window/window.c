@@ -24,13 +24,14 @@ static const char style[] =
     "window.mancala .status { background: #101917; padding: 8px 16px; }"
     "window.mancala .headline { font-size: 1.3em; font-weight: bold; }"
     "window.mancala .refusal { color: #ff9d8f; }"
-    "window.mancala .moves, window.mancala .moves listview { background: #101917; }"
+    "window.mancala .moves, window.mancala .moves list, window.mancala .moves listview,"
+    "window.mancala entry, window.mancala spinbutton { background: #101917; }"
     "window.mancala .moves row { padding: 3px 8px; }"
     "window.mancala .moves row:selected { background: #3f6b60; }"
     "window.mancala .prose { font-size: 1.08em; }"
     "window.mancala button.cell { background: none; border: none; box-shadow: none;"
     "  min-width: 0; min-height: 0; padding: 0; border-radius: 999px; }"
-    "window.mancala button.cell:focus-visible { outline: 3px dashed white; outline-offset: 3px; }";
+    "window.mancala button.cell:focus-visible { outline: 2px dashed white; outline-offset: -9px; }";
 
 static gboolean on_tick(gpointer data)
 {
@@ -146,7 +147,7 @@ static void on_activate(GtkApplication *application, struct window *window)
     apply_style();
     window->toplevel = GTK_WINDOW(gtk_application_window_new(application));
     gtk_widget_add_css_class(GTK_WIDGET(window->toplevel), "mancala");
-    gtk_window_set_default_size(window->toplevel, 1180, 680);
+    gtk_window_set_default_size(window->toplevel, 1220, 700);
     actions_install(window);
     gtk_window_set_titlebar(window->toplevel, make_header());
     gtk_window_set_child(window->toplevel, make_content(window));
