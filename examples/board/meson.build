@@ -52,6 +52,7 @@ mancala_board = executable(
   c_args: '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   dependencies: [board_model_dep, example_common_dep, gtk_dep],
   install: true,
+  install_rpath: install_rpath,
 )
 
 install_data('data/mancala-board.desktop', install_dir: get_option('datadir') / 'applications')

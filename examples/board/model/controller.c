@@ -26,7 +26,8 @@ mancala_side controller_near_side(const struct controller *controller)
 
 bool controller_is_busy(const struct controller *controller)
 {
-    return controller->phase == PHASE_MOVING || controller->herald > 0 || thinker_is_at_work(&controller->thinker);
+    return controller->phase == PHASE_MOVING || controller->herald > 0 ||
+           thinker_is_at_work(&controller->thinker);
 }
 
 void controller_tell(struct controller *controller, struct phrase note)
@@ -74,7 +75,8 @@ static bool can_advise(const struct controller *controller)
 static void seek_advice(struct controller *controller)
 {
     bool wanted = controller->settings.scores || controller->hint_wanted;
-    if (wanted && can_advise(controller) && !controller->advised && !thinker_is_at_work(&controller->thinker))
+    if (wanted && can_advise(controller) && !controller->advised &&
+        !thinker_is_at_work(&controller->thinker))
         start_thinking(controller, LEVEL_ANALYSIS);
 }
 

@@ -53,7 +53,7 @@ struct controller {
     mancala_side mover;  /* The side whose turn is on show. */
     mancala_side person; /* The person's side, when playing the computer. */
     bool paused;
-    double herald; /* Seconds for which who goes first is still proclaimed. */
+    double herald;     /* Seconds for which who goes first is still proclaimed. */
     double hesitation; /* Seconds until the computer may move. */
     uint64_t stream;
     int64_t search_seed;

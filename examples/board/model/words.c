@@ -208,7 +208,8 @@ struct phrase words_for_forecast(const struct controller *controller,
     const mancala_rules *rules = controller_rules(controller);
     if (forecast->cell == NO_CELL)
         return (struct phrase){""};
-    return phrase("Pit %s ends in %s%s.", words_for_pit(rules, forecast->cell).text,
+    return phrase("From %s, the last seed lands in %s%s.",
+                  words_for_pit(rules, forecast->cell).text,
                   name_cell(rules, forecast->preview.landing).text,
                   list_effects(controller, &forecast->preview).text);
 }

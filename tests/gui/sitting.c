@@ -1,0 +1,55 @@
+#include "sitting.h"
+
+#include <sched.h>
+
+struct controller *sit_down(const char *rules, const char *position, enum seating seating,
+                            uint64_t seed)
+{
+    const struct settings settings = {seating, MANCALA_LEVEL_DEFAULT, SPEED_NORMAL, false};
+    struct controller *controller =
+        controller_new(make_game(rules, position, NULL), settings, seed);
+    ck_assert_ptr_nonnull(controller);
+    return controller;
+}
+
+static void tick(struct controller *controller)
+{
+    controller_advance(controller, 10 * TICK);
+    if (controller->phase != PHASE_MOVING && controller->hesitation < 0)
+        sched_yield();
+}
+
+void wait_for_rest(struct controller *controller)
+{
+    while (controller_is_busy(controller))
+        tick(controller);
+}
+
+void wait_out(struct controller *controller, enum phase phase)
+{
+    while (controller->phase == phase)
+        tick(controller);
+}
+
+void type_moves(struct controller *controller, const char *letters)
+{
+    for (; *letters; letters++) {
+        controller_type(controller, (const char[]){*letters, '\0'});
+        ck_assert_msg(!controller->refused, "%s: %s", letters, controller->note.text);
+        wait_for_rest(controller);
+    }
+}
+
+bool scene_is_game(const struct scene *scene, const mancala_game *game)
+{
+    bool same = scene->cell_count == mancala_rules_cell_count(mancala_game_rules(game));
+    for (int cell = 0; same && cell < scene->cell_count; cell++)
+        same = scene->seeds[cell] == mancala_game_seeds(game, cell) &&
+               scene->claims[cell] == mancala_game_claim(game, cell);
+    return same;
+}
+
+void assert_scene_is_game(const struct controller *controller)
+{
+    ck_assert(scene_is_game(&controller->scene, controller->game));
+}

@@ -1,0 +1,141 @@
+#!/bin/bash
+# Usage: window.sh MANCALA-BOARD
+# Plays whole games in the real window with real clicks, on an X server of its own. The window's
+# title tells the state of the game, so every step waits for its effect and none for a set time.
+set -euo pipefail
+board=$1
+
+if [ "${2:-}" != inside ]; then
+    for tool in xvfb-run xdotool import; do
+        command -v "$tool" >/dev/null || {
+            echo "This test needs $tool (Debian: xvfb, xauth, xdotool, imagemagick)."
+            exit 1
+        }
+    done
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24 -noreset' "$0" "$board" inside
+fi
+
+home=$(mktemp -d)
+process='' window=''
+trap '[ -z "$process" ] || kill "$process"; rm -rf "$home"' EXIT
+export HOME=$home XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_CACHE_HOME=$home LC_ALL=C.UTF-8
+export GDK_BACKEND=x11 GDK_SCALE=1 GSK_RENDERER=cairo GTK_A11Y=none G_DEBUG=fatal-criticals
+export DBUS_SESSION_BUS_ADDRESS=disabled: GSETTINGS_BACKEND=memory
+# GTK and the libraries under it keep memory until exit.
+export ASAN_OPTIONS=detect_leaks=0
+
+# In a window this narrow the board spans the whole width, a column being `pitch` pixels.
+width=800 height=640 pitch=84
+
+fail() {
+    echo "$1; the title is: $(title)"
+    exit 1
+}
+
+title() {
+    xdotool getwindowname "$window"
+}
+
+title_matches() {
+    [[ $(title) =~ $1 ]]
+}
+
+# Repeats a command until it succeeds. Only a hang takes five minutes.
+await() {
+    local deadline=$((SECONDS + 300))
+    until "$@"; do
+        kill -0 "$process" || fail "The board died before: $*"
+        ((SECONDS < deadline)) || fail "Gave up on: $*"
+        sleep 0.05
+    done
+}
+
+find_window() {
+    window=$(xdotool search --onlyvisible --name 'Mancala$')
+}
+
+# Wood is much redder than the table and the side panel.
+is_wood() {
+    local redness
+    redness=$(import -window root -crop "1x1+$1+$2" -format '%[fx:int(100*(r-g))]' info:)
+    ((redness > 12))
+}
+
+open_board() {
+    "$board" "$@" &
+    process=$!
+    await find_window
+    xdotool windowmove "$window" 0 0 windowsize "$window" $width $height windowfocus "$window"
+    await is_laid_out
+}
+
+# The window has its size, and the board reaches its right end.
+is_laid_out() {
+    xdotool windowsize "$window" $width $height
+    ! is_wood $((width + 130)) $((height / 2)) && is_wood $((width - 33)) $((height / 2)) &&
+        is_wood $((width - 130)) $((height / 2 - 140))
+}
+
+close_board() {
+    xdotool windowfocus "$window" key ctrl+q
+    local closing=$process
+    process=''
+    wait "$closing"
+}
+
+# click_pit NUMBER ROW, counting from 0 in sowing order; the near row is 1 and the far one -1.
+click_pit() {
+    xdotool mousemove $((width / 2 + $2 * (2 * $1 - 5) * pitch / 2)) \
+        $((height / 2 + $2 * pitch * 4 / 5)) click 1
+}
+
+# The moves and the result are those of a game in vectors/games.txt.
+two_people_play_a_known_game() {
+    local moves=EdCfAcBfEaFfCcEdAeBaEfAcCeDdCfAeAfEbBfCeDcEcFaAbDeCcEeDaEfBdAbDfBeDfEaFbCaDbEcF
+    local letters=ABCDEFabcdef before ply
+    open_board --south human --north human --speed instant
+    for ((ply = 0; ply < ${#moves}; ply++)); do
+        await title_matches "^Move $((ply + 1)): (South|North) to move"
+        before=${letters%"${moves:ply:1}"*}
+        click_pit $((${#before} % 6)) $((${#before} < 6 ? 1 : -1))
+    done
+    await title_matches '^North wins, 32–13'
+    xdotool key ctrl+z
+    await title_matches "^Move ${#moves}: South to move"
+    xdotool key 6
+    await title_matches '^North wins, 32–13'
+    close_board
+}
+
+# Clicks the near pits in turn. Each click is a move, a refusal, or the skipping of an animation.
+clicks=0
+click_on_or_finish() {
+    title_matches '^(You win|The computer wins|A draw), ([0-9]+)–([0-9]+)' && return
+    click_pit $((clicks++ % 6)) 1
+    return 1
+}
+
+a_person_plays_the_computer() {
+    open_board --seed 1 --speed fast
+    await click_on_or_finish
+    echo "After $clicks clicks: ${BASH_REMATCH[0]}"
+    if [ "${BASH_REMATCH[1]}" = 'A draw' ]; then
+        ((BASH_REMATCH[2] == BASH_REMATCH[3])) || fail 'A draw needs equal scores'
+    else
+        ((BASH_REMATCH[2] > BASH_REMATCH[3])) || fail 'The winner needs the higher score'
+    fi
+    # The button for a new game.
+    xdotool mousemove 50 27 click 1
+    await title_matches '^Move [12]: '
+    close_board
+}
+
+closing_is_safe_while_the_computer_plays() {
+    open_board --rules congkak --south computer --north computer --level 8 --speed slow
+    await title_matches sowing
+    close_board
+}
+
+two_people_play_a_known_game
+a_person_plays_the_computer
+closing_is_safe_while_the_computer_plays
