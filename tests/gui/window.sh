@@ -65,15 +65,15 @@ open_board() {
     "$board" "$@" &
     process=$!
     await find_window
-    xdotool windowmove "$window" 0 0 windowsize "$window" $width $height windowfocus "$window"
+    xdotool windowmove "$window" 0 0 windowfocus "$window"
+    await is_wood 150 $((height / 2))
     await is_laid_out
 }
 
-# The window has its size, and the board reaches its right end.
+# The board has shrunk from the bottom left, and has taken the side panel's place on the right.
 is_laid_out() {
     xdotool windowsize "$window" $width $height
-    ! is_wood $((width + 130)) $((height / 2)) && is_wood $((width - 33)) $((height / 2)) &&
-        is_wood $((width - 130)) $((height / 2 - 140))
+    ! is_wood 150 525 && is_wood $((width - 33)) $((height / 2))
 }
 
 close_board() {

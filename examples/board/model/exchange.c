@@ -68,7 +68,8 @@ bool exchange_paste(struct controller *controller, const char *text)
 {
     mancala_game *game = NULL;
     mancala_error error = {0};
-    mancala_status status = strstr(text, "mancala/")
+    /* A saved game opens with "mancala/1", and no position has a slash. */
+    mancala_status status = strchr(text, '/')
                                 ? mancala_game_deserialize(text, strlen(text), &game, &error)
                                 : read_position(controller_rules(controller), text, &game, &error);
     if (status == MANCALA_OK)
