@@ -1,4 +1,4 @@
-foreach name : ['batch', 'copies', 'events', 'history', 'playouts', 'properties']
+foreach name : ['batch', 'copies', 'events', 'history', 'nulls', 'playouts', 'properties']
   test(
     name,
     executable(name, name + '.c', dependencies: [support_dep, mancala_dep]),

@@ -41,13 +41,18 @@ static uint64_t mix(uint64_t digest, int item)
     return digest * 1000003 + (uint64_t)item + 1;
 }
 
+uint64_t digest_of(const char *bytes, size_t length)
+{
+    uint64_t digest = 0;
+    for (size_t i = 0; i < length; i++)
+        digest = mix(digest, (unsigned char)bytes[i]);
+    return digest;
+}
+
 struct text snapshot(const mancala_game *game)
 {
     struct text rules = rules_text(mancala_game_rules(game));
-    uint64_t rules_digest = 0;
-    for (const char *at = rules.chars; *at; at++)
-        rules_digest = mix(rules_digest, *at);
-
+    uint64_t rules_digest = digest_of(rules.chars, strlen(rules.chars));
     uint64_t history_digest = 0;
     mancala_side side = 0;
     mancala_move move = 0;

@@ -12,6 +12,8 @@ struct text standing(const mancala_game *game);
 /* The standing, the ply, and digests of the rules and the whole history. */
 struct text snapshot(const mancala_game *game);
 
+uint64_t digest_of(const char *bytes, size_t length);
+
 /* A new game, by way of a saved game. */
 mancala_game *reload(const mancala_game *game);
 
@@ -23,6 +25,9 @@ mancala_game *reload(const mancala_game *game);
     } while (0)
 
 #define assert_text(found, literal) assert_same_text(found, text_of(literal))
+
+/* A string literal as a pointer and a length. */
+#define TEXT(literal) literal, sizeof(literal) - 1
 
 struct text text_of(const char *chars);
 

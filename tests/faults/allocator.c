@@ -1,0 +1,111 @@
+#include "faults/allocator.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+static atomic_long requests;
+static atomic_long live;
+static atomic_int refusals;
+static long first_refused;
+static int refusals_planned;
+
+void start_failing(int granted, int refused)
+{
+    first_refused = requests + granted;
+    refusals_planned = refused;
+    refusals = 0;
+}
+
+int stop_failing(void)
+{
+    refusals_planned = 0;
+    return refusals;
+}
+
+long allocations(void)
+{
+    return requests;
+}
+
+long live_blocks(void)
+{
+    return live;
+}
+
+static bool grant(void)
+{
+    long place = requests++ - first_refused;
+    if (place < 0 || place >= refusals_planned)
+        return true;
+    refusals++;
+    errno = ENOMEM;
+    return false;
+}
+
+static void *count_in(void *block)
+{
+    live += block != NULL;
+    return block;
+}
+
+/* Declares real_NAME and wrap_NAME under the symbols that the linker gives them. */
+#define WRAP(result, name, ...)                                                                    \
+    result real_##name(__VA_ARGS__) __asm__("__real_" #name);                                      \
+    result wrap_##name(__VA_ARGS__) __asm__("__wrap_" #name)
+
+WRAP(void *, malloc, size_t bytes);
+WRAP(void *, calloc, size_t count, size_t size);
+WRAP(void *, realloc, void *block, size_t bytes);
+WRAP(char *, realpath, const char *path, char *resolved);
+WRAP(char *, strdup, const char *text);
+WRAP(void, free, void *block);
+WRAP(void *, mcl_large_new, size_t bytes);
+WRAP(void, mcl_large_free, void *block, size_t bytes);
+
+void *wrap_malloc(size_t bytes)
+{
+    return grant() ? count_in(real_malloc(bytes)) : NULL;
+}
+
+void *wrap_calloc(size_t count, size_t size)
+{
+    return grant() ? count_in(real_calloc(count, size)) : NULL;
+}
+
+void *wrap_realloc(void *block, size_t bytes)
+{
+    if (!block)
+        return wrap_malloc(bytes);
+    return grant() ? real_realloc(block, bytes) : NULL;
+}
+
+char *wrap_realpath(const char *path, char *resolved)
+{
+    if (resolved)
+        return real_realpath(path, resolved);
+    return grant() ? count_in(real_realpath(path, NULL)) : NULL;
+}
+
+char *wrap_strdup(const char *text)
+{
+    return grant() ? count_in(real_strdup(text)) : NULL;
+}
+
+void wrap_free(void *block)
+{
+    live -= block != NULL;
+    real_free(block);
+}
+
+void *wrap_mcl_large_new(size_t bytes)
+{
+    return grant() ? count_in(real_mcl_large_new(bytes)) : NULL;
+}
+
+void wrap_mcl_large_free(void *block, size_t bytes)
+{
+    live -= block != NULL;
+    real_mcl_large_free(block, bytes);
+}

@@ -1,0 +1,110 @@
+/* Records, when memory runs out. */
+#include "faults/trial.h"
+
+/* A title, tags, every kind of note, both notations, and a game with a fault. */
+#define GAMES                                                                                      \
+    "Club night\n"                                                                                 \
+    "[Variant \"Oware Abapa\"]\n[South \"Zo\xeb\"]\n[Result \"*\"]\n\n"                            \
+    "1. F {a comment} f!? (1... a) 2. B e\n\n"                                                     \
+    "[Variant \"Oware Abapa\"]\n[Result \"*\"]\n\n1. F f 2. Z\n\n"                                 \
+    "[Rules \"kalah,pits=1,seeds=1\"]\n[FEN \"1-2-0-0-S\"]\n\n1. A+1 a\n\n"                        \
+    "[White \"A\"]\n[Black \"B\"]\n[Result \"1-0\"]\n\n1. 76(10) 98 1-0\n"
+
+#define SAVED_GAME "mancala/1 kalah,pits=2 4-4-4-4-0-0-S . end=time winner=south 4-4-4-4-0-0-S"
+
+static mancala_status record_new(struct world *world)
+{
+    return mancala_record_new(&world->record);
+}
+
+static mancala_status record_parse(struct world *world)
+{
+    return mancala_record_parse(TEXT(GAMES), &world->record, &world->error);
+}
+
+static mancala_status record_parse_saved_game(struct world *world)
+{
+    return mancala_record_parse(TEXT(SAVED_GAME), &world->record, &world->error);
+}
+
+static void with_record(struct world *world)
+{
+    assert_ok(record_parse(world));
+    ck_assert_int_eq(mancala_record_game_count(world->record), 4);
+    world->other = make_game("kalah,seeds=3", "1-2-3-4-5-6-1-2-3-4-5-6-0-0-N", "aB");
+    assert_ok(mancala_game_end(world->other, MANCALA_REASON_TIME, MANCALA_SOUTH));
+}
+
+static mancala_status record_save(struct world *world)
+{
+    return mancala_record_save(world->record, MANCALA_NOTATION_OGN, world->path.chars,
+                               &world->error);
+}
+
+static void with_file(struct world *world)
+{
+    with_record(world);
+    assert_ok(record_save(world));
+    mancala_record_free(world->record);
+    world->record = NULL;
+}
+
+static mancala_status record_load(struct world *world)
+{
+    return mancala_record_load(world->path.chars, &world->record, &world->error);
+}
+
+static mancala_status game_load(struct world *world)
+{
+    return mancala_game_load(world->path.chars, &world->game, &world->error);
+}
+
+static mancala_status record_get_game(struct world *world)
+{
+    return mancala_record_get_game(world->record, 3, &world->game, &world->error);
+}
+
+static mancala_status record_add_game(struct world *world)
+{
+    return mancala_record_add_game(world->record, world->other);
+}
+
+static mancala_status record_add_tag(struct world *world)
+{
+    return mancala_record_set_tag(world->record, 0, TEXT("Event"), TEXT("Final"), &world->error);
+}
+
+static mancala_status record_change_tag(struct world *world)
+{
+    return mancala_record_set_tag(world->record, 0, TEXT("South"), TEXT("A longer name"),
+                                  &world->error);
+}
+
+static mancala_status record_set_comment(struct world *world)
+{
+    return mancala_record_set_comment(world->record, 0, 1, TEXT("Another comment"), &world->error);
+}
+
+static const struct trial trials[] = {
+    TRIAL(NULL, record_new),
+    TRIAL_WITH_ERROR(NULL, record_parse),
+    TRIAL_WITH_ERROR(NULL, record_parse_saved_game),
+    TRIAL_WITH_ERROR(with_record, record_save),
+    TRIAL_WITH_ERROR(with_file, record_load),
+    TRIAL_WITH_ERROR(with_file, game_load),
+    TRIAL_WITH_ERROR(with_record, record_get_game),
+    TRIAL(with_record, record_add_game),
+    TRIAL_WITH_ERROR(with_record, record_add_tag),
+    TRIAL_WITH_ERROR(with_record, record_change_tag),
+    TRIAL_WITH_ERROR(with_record, record_set_comment),
+};
+
+START_TEST(every_allocation_can_fail)
+{
+    run_trial(&trials[_i]);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_allocation_can_fail, 0, COUNT(trials));
+}
