@@ -1,4 +1,4 @@
-foreach name : ['descriptions', 'geometry', 'options', 'presets', 'rules_text']
+foreach name : ['descriptions', 'geometry', 'manual', 'options', 'presets', 'rules_text']
   test(
     name,
     executable(name, name + '.c', dependencies: [support_dep, mancala_dep]),
