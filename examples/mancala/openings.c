@@ -7,8 +7,11 @@
 #include <stdlib.h>
 
 enum {
-    CANDIDATES_EACH = 4,
-    SPARE_CANDIDATES = 200,
+    /* How many are judged: some for each opening that is wanted, and a few more. */
+    CANDIDATES_EACH = 3,
+    SPARE_CANDIDATES = 8,
+    /* Draws are cheap, and some of them repeat. */
+    DRAWS_PER_CANDIDATE = 4,
     JUDGING_NODES = 5000
 };
 
@@ -56,6 +59,10 @@ static size_t draw_candidates(mancala_game *game, int plies, uint64_t *stream,
         if (distinct == 0 || candidates[i].rank != candidates[distinct - 1].rank)
             candidates[distinct++] = candidates[i];
     }
+    /* Back to a random order, that of their seeds. */
+    for (size_t i = 0; i < distinct; i++)
+        candidates[i].rank = 0;
+    qsort(candidates, distinct, sizeof *candidates, by_rank);
     return distinct;
 }
 
@@ -76,9 +83,10 @@ static void sort_most_even_first(mancala_game *game, int plies, struct candidate
 
 struct openings choose_openings(mancala_game *game, int wanted, int plies, uint64_t *stream)
 {
-    size_t count = (size_t)wanted * CANDIDATES_EACH + SPARE_CANDIDATES;
-    struct candidate *candidates = allocate(count, sizeof *candidates);
-    count = draw_candidates(game, plies, stream, candidates, count);
+    size_t most = (size_t)wanted * CANDIDATES_EACH + SPARE_CANDIDATES;
+    struct candidate *candidates = allocate(most * DRAWS_PER_CANDIDATE, sizeof *candidates);
+    size_t count = draw_candidates(game, plies, stream, candidates, most * DRAWS_PER_CANDIDATE);
+    count = count < most ? count : most;
     sort_most_even_first(game, plies, candidates, count);
 
     struct openings openings = {

@@ -58,7 +58,8 @@ class Match(CommandTest):
 
     def test_the_most_even_opening_is_chosen(self):
         rules = ("--rules", "kalah,pits=3,seeds=2,landing-seed=always")
-        _, games = self.logged_games("random", "random", *rules, "--games=1", "--opening-plies=1")
+        _, games = self.logged_games("random", "random", *rules, "--games=1", "--opening-plies=1",
+                                     "--seed=1")
         self.assertEqual(games[0][1].split()[3][0], "C")  # A, B and C are worth -8, 4 and 0.
 
     def test_too_few_openings(self):
@@ -75,10 +76,11 @@ class Match(CommandTest):
         self.assertIn("-78 or less", self.output("match", "random", "nodes:3000", *flags))
 
     def test_an_interrupt_gives_the_score_so_far(self):
-        process = self.start("match", "time:1", "level:1", "--games", "200", "--json")
+        process = self.start("match", "time:10", "time:10", "--rules=oware", "--games=30",
+                             "--json")
         self.assertIn("Played 1 of", process.stderr.readline())
         process.send_signal(signal.SIGINT)
-        self.assertIn(json.loads(process.communicate()[0])["games"], range(1, 200))
+        self.assertIn(json.loads(process.communicate()[0])["games"], range(1, 30))
         self.assertEqual(process.returncode, 1)
 
 
