@@ -9,6 +9,7 @@
 /* Prepares the console, and returns the program's arguments in UTF-8. */
 char **system_start(char **argv);
 
+/* `stream` is one of the three standard ones. */
 bool system_is_terminal(FILE *stream);
 bool system_can_colour(FILE *stream);
 

@@ -3,8 +3,6 @@
 #include "output.h"
 
 #include <errno.h>
-#include <io.h>
-#include <process.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -47,7 +45,9 @@ char **system_start(char **argv)
 
 static HANDLE handle_of(FILE *stream)
 {
-    return (HANDLE)_get_osfhandle(_fileno(stream));
+    if (stream == stdin)
+        return GetStdHandle(STD_INPUT_HANDLE);
+    return GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
 }
 
 bool system_is_terminal(FILE *stream)
@@ -108,7 +108,7 @@ struct thread {
     void *context;
 };
 
-static unsigned __stdcall run_thread(void *argument)
+static DWORD WINAPI run_thread(void *argument)
 {
     const struct thread *thread = argument;
     thread->work(thread->context);
@@ -119,8 +119,8 @@ struct thread *thread_start(void (*work)(void *context), void *context)
 {
     struct thread *thread = allocate(1, sizeof *thread);
     *thread = (struct thread){.work = work, .context = context};
-    thread->handle = (HANDLE)_beginthreadex(NULL, STACK_BYTES, run_thread, thread,
-                                            STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    thread->handle = CreateThread(NULL, STACK_BYTES, run_thread, thread,
+                                  STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     if (thread->handle)
         return thread;
     free(thread);
