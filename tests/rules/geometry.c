@@ -16,7 +16,7 @@ START_TEST(the_cells_lie_as_south_sees_them)
     ck_assert_int_eq(mancala_rules_cell_count(rules), COUNT(expected));
     for (int i = 0; i < COUNT(expected); i++) {
         assert_ok(mancala_rules_cell(rules, i, &cell));
-        ck_assert_mem_eq(&cell, &expected[i], sizeof cell);
+        ck_assert_msg(memcmp(&cell, &expected[i], sizeof cell) == 0, "cell %d", i);
     }
     assert_status(mancala_rules_cell(rules, -1, &cell), MANCALA_ERROR_RANGE);
     assert_status(mancala_rules_cell(rules, COUNT(expected), &cell), MANCALA_ERROR_RANGE);
