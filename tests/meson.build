@@ -1,6 +1,10 @@
+subdir('cross')
+if system in ['windows', 'wasi']
+  subdir_done()
+endif
+
 subdir('bench')
 subdir('tuner')
-subdir('cross')
 
 check_dep = dependency('check', required: tests_option)
 if not check_dep.found()
