@@ -13,6 +13,23 @@ static void write_words(struct writer *writer, const void *subject)
     }
 }
 
+/* Keeps the lines, without the blanks at their ends. */
+static void write_lines(struct writer *writer, const void *subject)
+{
+    struct scanner scanner = scanner_of(*(const struct span *)subject, NULL);
+    for (const char *last = scanner.at; mcl_scan_peek(&scanner) >= 0; last = scanner.at) {
+        const char *kept = last;
+        for (const char *at = last; at < scanner.at; at++) {
+            if (*at == '\n') {
+                mcl_write_char(writer, '\n');
+                kept = at + 1;
+            }
+        }
+        scanner.at++;
+        mcl_write_bytes(writer, kept, (size_t)(scanner.at - kept));
+    }
+}
+
 mancala_status mcl_entry_add_note(struct entry *entry, int kind, struct span text,
                                   bool after_result)
 {
@@ -21,8 +38,7 @@ mancala_status mcl_entry_add_note(struct entry *entry, int kind, struct span tex
     if (!notes)
         return MANCALA_ERROR_MEMORY;
     entry->notes.items = notes;
-    char *copy =
-        kind == MANCALA_NOTE_TITLE ? mcl_span_copy(text) : mcl_text_new(write_words, &text, NULL);
+    char *copy = mcl_text_new(kind == MANCALA_NOTE_TITLE ? write_lines : write_words, &text, NULL);
     if (!copy)
         return MANCALA_ERROR_MEMORY;
     notes[entry->notes.count++] =

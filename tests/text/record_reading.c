@@ -77,7 +77,7 @@ static const struct {
     {"1. F 1-0 {why}\n{more}", "comment@1:why|comment@1:more|"},
     {"1. 98 1-0 {zero}", "comment@1:zero|"},
     {LAST_CAPTURE "91 1-0 {zero}", ""},
-    {"\nThe 1. Cup\n 1.12.2024\n\n[A \"\"] 1. F", "title@0:The 1. Cup\n 1.12.2024|"},
+    {"\nThe 1. Cup \n 1.12.2024\t\n\n[A \"\"] 1. F", "title@0:The 1. Cup\n 1.12.2024|"},
     {SHORT_OWARE " {won} b {x}\n8. Z+2 28-20", "comment@13:won|run-on@13:b {x} 8. Z+2|"},
     {SHORT_OWARE " 8. b ;x\nF", "run-on@13:8. b|comment@13:x|run-on@13:F|"},
 };

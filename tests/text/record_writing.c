@@ -4,7 +4,7 @@
 #define UNKNOWN "[Event \"?\"]\n[Site \"?\"]\n[Date \"?\"]\n[Round \"?\"]\n"
 #define OGN(variant, result)                                                                       \
     "[Variant \"" variant "\"]\n" UNKNOWN "[South \"?\"]\n[North \"?\"]\n[Result \"" result "\"]"  \
-                                                                                            "\n"
+    "\n"
 #define OWARE(result) OGN("Oware Abapa", result)
 #define PGN(result) UNKNOWN "[White \"?\"]\n[Black \"?\"]\n[Result \"" result "\"]\n"
 #define ENDING "[FEN \"5-0-0-0-0-0-0-0-1-1-0-0-0-0-0-0-0-0-75-80-S\"]\n"
