@@ -145,6 +145,11 @@ START_TEST(stepping_through_holds_the_computer_back)
     ck_assert_int_eq(controller->phase, PHASE_MOVING);
     wait_for_rest(controller);
     ck_assert_int_eq(controller->phase, PHASE_PAUSED);
+
+    struct settings settings = controller->settings;
+    settings.seating = SEATING_DRAWN;
+    controller_configure(controller, settings);
+    wait_for_rest(controller);
     ck_assert_int_eq(mancala_game_history_length(controller->game), 4);
 
     controller_pause(controller, false);

@@ -147,7 +147,7 @@ END_TEST
 
 START_TEST(the_computer_picks_at_random_among_the_best)
 {
-    /* Only C and F capture, both take two seeds, and neither allows a reply. */
+    /* C and F each take two seeds, and no other move takes any. */
     const char *position = "4-4-4-4-4-1-1-4-4-4-4-4-0-0-S";
     int picks[NORTH_PITS] = {0};
     for (uint64_t seed = 0; seed < 60; seed++)

@@ -30,6 +30,11 @@ bool controller_is_busy(const struct controller *controller)
            thinker_is_at_work(&controller->thinker);
 }
 
+bool controller_has_moves_ahead(const struct controller *controller)
+{
+    return mancala_game_ply(controller->game) < mancala_game_history_length(controller->game);
+}
+
 void controller_tell(struct controller *controller, struct phrase note)
 {
     controller->note = note;
@@ -236,7 +241,7 @@ void controller_configure(struct controller *controller, struct settings setting
     controller->revision++;
     if (reseated) {
         seat(controller, controller_near_side(controller));
-        controller->paused = false;
+        controller->paused = controller_has_moves_ahead(controller);
         controller_tell(controller, words_for_seats(controller));
     }
     if ((reseated && controller->phase != PHASE_EDITING) ||

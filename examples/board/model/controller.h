@@ -102,6 +102,9 @@ bool controller_is_busy(const struct controller *controller);
 const mancala_rules *controller_rules(const struct controller *controller);
 bool controller_is_computer(const struct controller *controller, mancala_side side);
 
+/* Whether an earlier position of the game is on show. */
+bool controller_has_moves_ahead(const struct controller *controller);
+
 /* The side that sits nearest: a lone person's, or else South. */
 mancala_side controller_near_side(const struct controller *controller);
 

@@ -119,8 +119,7 @@ void editor_cancel(struct controller *controller)
 {
     if (controller->phase != PHASE_EDITING)
         return;
-    const mancala_game *game = controller->game;
-    controller->paused = mancala_game_ply(game) < mancala_game_history_length(game);
+    controller->paused = controller_has_moves_ahead(controller);
     controller_tell(controller, phrase("Back to the game."));
     controller_settle(controller);
 }

@@ -25,8 +25,7 @@ bool review_can_undo(const struct controller *controller)
 
 bool review_can_redo(const struct controller *controller)
 {
-    return controller->phase != PHASE_EDITING &&
-           mancala_game_ply(controller->game) < mancala_game_history_length(controller->game);
+    return controller->phase != PHASE_EDITING && controller_has_moves_ahead(controller);
 }
 
 void review_undo(struct controller *controller)

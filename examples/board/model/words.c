@@ -159,9 +159,14 @@ struct phrase words_for_hint(const struct controller *controller)
     return phrase("Hint: play %s.", words_for_letter(rules, controller->mover, move).text);
 }
 
+const char *words_for_cause(const mancala_error *error)
+{
+    return error->message[0] ? error->message : mancala_status_message(error->status);
+}
+
 struct phrase words_for_error(const char *outcome, const mancala_error *error)
 {
-    const char *cause = error->message[0] ? error->message : mancala_status_message(error->status);
+    const char *cause = words_for_cause(error);
     if (error->line > 0)
         return phrase("%s: %s (line %d, column %d).", outcome, cause, error->line, error->column);
     return sentence(phrase("%s: %s", outcome, cause).text);

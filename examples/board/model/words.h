@@ -27,6 +27,7 @@ struct phrase words_for_opening(const struct controller *controller);
 struct phrase words_for_seats(const struct controller *controller);
 struct phrase words_for_not_now(const struct controller *controller);
 struct phrase words_for_hint(const struct controller *controller);
+const char *words_for_cause(const mancala_error *error);
 struct phrase words_for_error(const char *outcome, const mancala_error *error);
 
 /* An account of a move that is about to be played. */

@@ -1,6 +1,7 @@
 #include "window/panel.h"
 
 #include "model/words.h"
+#include "window/board_view.h"
 #include "window/widgets.h"
 
 struct panel {
@@ -83,12 +84,20 @@ void panel_refresh(struct panel *panel)
     gtk_drop_down_set_selected(panel->speed, settings.speed);
 }
 
+static void show(struct panel *panel, bool visible)
+{
+    /* GTK would hand the keyboard to the first button, which starts a new game. */
+    if (!visible && gtk_widget_get_focus_child(panel->box))
+        board_view_focus(panel->window->board);
+    gtk_widget_set_visible(panel->box, visible);
+}
+
 static gboolean follow_width(GtkWidget *toplevel, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data)
 {
     struct panel *panel = data;
     bool narrow = gtk_widget_get_width(toplevel) < 860;
     if (narrow != panel->narrow)
-        gtk_widget_set_visible(panel->box, !narrow);
+        show(panel, !narrow);
     panel->narrow = narrow;
     return G_SOURCE_REMOVE;
 }
@@ -101,5 +110,5 @@ void panel_fit(struct panel *panel)
 
 void panel_toggle(struct panel *panel)
 {
-    gtk_widget_set_visible(panel->box, !gtk_widget_get_visible(panel->box));
+    show(panel, !gtk_widget_get_visible(panel->box));
 }

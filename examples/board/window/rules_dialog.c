@@ -58,9 +58,8 @@ static void on_option(struct dialog *dialog)
         error.status = option_field_read(dialog->fields[i], key, &value, &error);
         if (error.status == MANCALA_OK)
             error.status = mancala_rules_set(dialog->rules, key, value);
-        error.line = 0;
         if (error.status < 0)
-            fault = words_for_error(mancala_option_name(key), &error);
+            fault = sentence(words_for_cause(&error));
     }
     describe(dialog, fault.text[0] ? fault.text : NULL);
 }
