@@ -68,6 +68,19 @@ START_TEST(a_pasted_position_is_the_persons_to_move)
 }
 END_TEST
 
+START_TEST(a_finished_game_is_not_credited_to_the_computer)
+{
+    struct controller *controller =
+        sit_down("oware-simple", "0-0-0-0-0-0-1-0-0-0-0-0-30-17-N", SEATING_DRAWN, 1);
+    assert_phrase(words_for_headline(controller), "South wins, 30–17");
+    ck_assert(!controller_is_computer(controller, MANCALA_SOUTH));
+    controller_new_game(controller, controller_rules(controller));
+    ck_assert(controller_is_computer(controller, MANCALA_SOUTH) !=
+              controller_is_computer(controller, MANCALA_NORTH));
+    controller_free(controller);
+}
+END_TEST
+
 START_TEST(a_saved_game_opens_with_every_move)
 {
     char path[] = "board-game-XXXXXX";
@@ -101,5 +114,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_position_is_set_up_and_played);
     tcase_add_test(tests, a_bad_change_is_refused_and_cancel_restores_the_game);
     tcase_add_loop_test(tests, a_pasted_position_is_the_persons_to_move, 0, 4);
+    tcase_add_test(tests, a_finished_game_is_not_credited_to_the_computer);
     tcase_add_test(tests, a_saved_game_opens_with_every_move);
 }

@@ -16,7 +16,8 @@ const mancala_rules *controller_rules(const struct controller *controller)
 
 bool controller_is_computer(const struct controller *controller, mancala_side side)
 {
-    return controller->settings.seating != SEATING_TWO_PEOPLE && side != controller->person;
+    return controller->person == MANCALA_NOBODY ? controller->settings.seating == SEATING_WATCH
+                                                : side != controller->person;
 }
 
 mancala_side controller_near_side(const struct controller *controller)
@@ -191,8 +192,8 @@ bool controller_adopt(struct controller *controller, mancala_game *game)
     controller->paused = false;
     controller->search_seed = mancala_random_below(&controller->stream, INT32_MAX);
     bool opening = is_at_opening(game);
-    seat(controller,
-         opening ? mancala_random_below(&controller->stream, 2) : mancala_game_mover(game));
+    mancala_side to_move = mancala_game_reason(game) ? MANCALA_NOBODY : mancala_game_mover(game);
+    seat(controller, opening ? mancala_random_below(&controller->stream, 2) : to_move);
     scene_deal(&controller->scene, game);
     controller_tell(controller,
                     opening ? words_for_opening(controller) : words_for_seats(controller));

@@ -77,7 +77,7 @@ void controller_free(struct controller *controller);
 
 /*
  * Takes over a game, or frees it and refuses. Where sides are drawn, they are drawn for an opening
- * position; anywhere else the person has the move.
+ * position; elsewhere the person has the move, or both sides of a game that is already over.
  */
 bool controller_adopt(struct controller *controller, mancala_game *game);
 
