@@ -8,6 +8,7 @@
  *   state_pit, state_store     the seeds in one cell of row OWN or OPPONENT
  *   state_row_seeds            the seeds in the pits of a row
  *   state_key                  a hash of the seeds, the same on every platform
+ *   state_quick_key            a cheaper one, where a collision costs only time
  *   state_same_seeds           compares the seeds of two states with the same mover
  */
 #ifndef MCL_BOARD_KERNEL_H

@@ -57,10 +57,7 @@ ALWAYS_INLINE uint32_t count_haul(const struct ruleset *rules, uint32_t counting
 ALWAYS_INLINE uint32_t opposite_haul(const struct ruleset *rules, uint32_t occupied, int landing)
 {
     uint32_t facing = occupied & bit(ROW_LANES + RULE(rules, PITS) - 1 - landing);
-    int landing_seed = RULE(rules, LANDING_SEED);
-    uint32_t taken_too = (uint32_t)(landing_seed == MANCALA_LANDING_SEED_ALWAYS) |
-                         ((uint32_t)(landing_seed != MANCALA_LANDING_SEED_STAYS) & (facing != 0));
-    return facing | taken_too << landing;
+    return facing | (uint32_t)captures_last_seed(rules, facing != 0) << landing;
 }
 
 ALWAYS_INLINE void try_claiming(const struct ruleset *rules, const struct turn *turn, int landing,
@@ -114,6 +111,14 @@ ALWAYS_INLINE void pay_tributes(const struct turn *turn, struct sown *sown)
     }
 }
 
+/* Kalah's captures are too frequent and too irregular to branch on. */
+ALWAYS_INLINE bool captures_by_table(const struct ruleset *rules)
+{
+    return VECTORS == 1 && RULE(rules, CAPTURE) == MANCALA_CAPTURE_OPPOSITE &&
+           RULE(rules, STORE) != MANCALA_STORE_SKIP && !RULE(rules, TUZDYK) &&
+           RULE(rules, GRAND_SLAM) == MANCALA_GRAND_SLAM_CAPTURE;
+}
+
 ALWAYS_INLINE struct sown packed_sow(const struct ruleset *rules, const struct state *from, int pit)
 {
     size_t index = (size_t)from->lane[pit] * (size_t)RULE(rules, PITS) + (size_t)pit;
@@ -130,9 +135,14 @@ ALWAYS_INLINE struct sown packed_sow(const struct ruleset *rules, const struct s
         sown.claim = from->turn.claim[from->turn.mover];
         pay_tributes(&from->turn, &sown);
     }
-    uint8_t landed = (uint8_t)(from->lane[landing->lane] + landing->added);
-    if (RARELY(rules->may_take[landing->zone][landed]))
+    uint8_t before = from->lane[landing->lane];
+    if (captures_by_table(rules)) {
+        size_t entry = (size_t)from->lane[landing->facing_lane] * NARROW_ROW + landing->capture;
+        entry *= before == landing->emptiness;
+        sown.board.part[0] += ((const vector *)rules->opposite_captures)[entry];
+    } else if (RARELY(rules->may_take[landing->zone][(uint8_t)(before + landing->added)])) {
         take(rules, &from->turn, landing->lane, &sown);
+    }
     return sown;
 }
 

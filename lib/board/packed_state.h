@@ -117,6 +117,18 @@ ALWAYS_INLINE uint64_t state_key(const struct ruleset *rules, const struct state
     return key;
 }
 
+ALWAYS_INLINE uint32_t state_quick_key(const struct ruleset *rules, const struct state *state)
+{
+    (void)rules;
+    uint64_t key = 0;
+    for (int i = 0; i < VECTORS; i++)
+        key = (key + vector_half(state->board.part[i], 0) +
+               23 * vector_half(state->board.part[i], 1)) *
+              GOLDEN_RATIO_64;
+    /* The best bits of a product are its highest. */
+    return (uint32_t)__builtin_bswap64(key);
+}
+
 ALWAYS_INLINE bool state_same_seeds(const struct state *state, const struct state *other)
 {
     uint32_t same = 0xffff;

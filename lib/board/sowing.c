@@ -100,11 +100,9 @@ static void haul_opposite(const struct sowing *sowing, int landing, struct haul 
         pit_owner(rules, landing) != sowing->mover || seeds[landing] != 1)
         return;
     int facing = 2 * OPTION(rules, PITS) - 1 - landing;
-    int landing_seed = OPTION(rules, LANDING_SEED);
     if (seeds[facing] > 0)
         haul->cells[haul->count++] = (uint8_t)facing;
-    if (landing_seed == MANCALA_LANDING_SEED_ALWAYS ||
-        (landing_seed == MANCALA_LANDING_SEED_WITH_CAPTURE && seeds[facing] > 0))
+    if (captures_last_seed(rules, seeds[facing]))
         haul->cells[haul->count++] = (uint8_t)landing;
 }
 

@@ -59,6 +59,11 @@ static inline uint64_t state_key(const struct ruleset *rules, const struct state
     return key;
 }
 
+static inline uint32_t state_quick_key(const struct ruleset *rules, const struct state *state)
+{
+    return (uint32_t)state_key(rules, state);
+}
+
 static inline bool state_same_seeds(const struct state *state, const struct state *other)
 {
     return memcmp(state->position.seeds, other->position.seeds, sizeof state->position.seeds) == 0;

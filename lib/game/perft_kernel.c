@@ -2,12 +2,14 @@
 #include "game/playout.h"
 #include "game/walk.h"
 
-ALWAYS_INLINE uint64_t play_leaves(const struct ruleset *rules, const struct trail *trail,
+ALWAYS_INLINE uint64_t play_leaves(const struct ruleset *rules, const struct trail *shared,
                                    uint32_t index)
 {
+    /* A copy, which the compiler need not read again after every store. */
+    const struct trail trail = *shared;
     uint64_t count = 0;
-    for (uint32_t moves = walk_state(trail, index)->turn.legal; moves; moves &= moves - 1) {
-        const struct state *leaf = walk_play(rules, trail, index, lowest_bit(moves));
+    for (uint32_t moves = walk_state(&trail, index)->turn.legal; moves; moves &= moves - 1) {
+        const struct state *leaf = walk_play(rules, &trail, index, lowest_bit(moves));
         /* Perft is also the measure of speed, so the compiler must not skip the last ply. */
         __asm__ volatile("" : : "m"(*leaf));
         count++;

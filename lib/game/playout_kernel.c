@@ -2,23 +2,12 @@
 #include "game/playout.h"
 #include "game/walk.h"
 
-/* A byte for each of the low eight bits: how many are set up to and including it. */
-ALWAYS_INLINE uint64_t running_counts(uint32_t mask)
-{
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    uint64_t spread = (mask & 0xff) * ones & UINT64_C(0x8040201008040201);
-    return ((spread + 0x7f * ones) >> 7 & ones) * ones;
-}
-
 /* Free of branches for up to eight moves, since no predictor can guess a random choice. */
 ALWAYS_INLINE int random_move(const struct ruleset *rules, uint32_t legal, uint64_t *stream)
 {
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    if (RULE(rules, PITS) < 8) {
-        uint64_t counts = running_counts(legal);
-        uint64_t rank = random_below(stream, (uint32_t)(counts >> 56));
-        return __builtin_ctzll((counts + (0x7f - rank) * ones) & 0x80 * ones) / 8;
-    }
+    const struct move_sets *sets = &rules->move_sets;
+    if (RULE(rules, PITS) < 8)
+        return sets->member[legal][random_below(stream, sets->count[legal])];
     for (uint32_t rank = random_below(stream, (uint32_t)count_bits(legal)); rank > 0; rank--)
         legal &= legal - 1;
     return lowest_bit(legal);

@@ -5,7 +5,7 @@ static void start(struct trail *trail, const struct ruleset *rules, const struct
 {
     state_pack(rules, settled, walk_state(trail, 0));
     if (states_can_repeat(rules))
-        trail->links[0].hash = (uint32_t)state_key(rules, walk_state(trail, 0));
+        trail->links[0].hash = state_quick_key(rules, walk_state(trail, 0));
     trail_push(trail);
 }
 
@@ -38,7 +38,7 @@ static int judge_cycle(const struct trail *trail, const struct ruleset *rules,
         return MANCALA_REASON_NONE;
     struct state state;
     state_pack(rules, next, &state);
-    return cycle_reason(rules, trail, trail->length, &state, (uint32_t)state_key(rules, &state));
+    return cycle_reason(rules, trail, trail->length, &state, state_quick_key(rules, &state));
 }
 
 const struct trail_calls SPECIALISED(mcl_trail_calls) = {

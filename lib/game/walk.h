@@ -48,7 +48,7 @@ ALWAYS_INLINE const struct state *walk_play(const struct ruleset *rules, const s
     struct state *next = walk_state(trail, index) + 1;
     state_play(rules, next - 1, move, next);
     if (states_can_repeat(rules)) {
-        uint32_t hash = (uint32_t)state_key(rules, next);
+        uint32_t hash = state_quick_key(rules, next);
         trail->links[index + 1].hash = hash;
         int reason = cycle_reason(rules, trail, index + 1, next, hash);
         if (RARELY(reason != MANCALA_REASON_NONE))

@@ -25,6 +25,11 @@ static int row_lanes_for(const uint32_t *values)
     return values[MANCALA_RULE_PITS] < NARROW_ROW ? NARROW_ROW : WIDE_ROW;
 }
 
+static int facing_lane(const struct ruleset *rules, int pit)
+{
+    return rules->row_lanes + OPTION(rules, PITS) - 1 - pit;
+}
+
 /* Where South's seed number `dropped`, from 0, falls. */
 static struct landing landing_of(const struct ruleset *rules, int pit, int dropped)
 {
@@ -37,7 +42,10 @@ static struct landing landing_of(const struct ruleset *rules, int pit, int dropp
                                 .zone = ZONE_STORE,
                                 .again = OPTION(rules, STORE) == MANCALA_STORE_EXTRA_TURN};
     if (pit_owner(rules, cell) == MANCALA_SOUTH)
-        return (struct landing){.lane = (uint8_t)cell, .zone = ZONE_OWN};
+        return (struct landing){.lane = (uint8_t)cell,
+                                .zone = ZONE_OWN,
+                                .facing_lane = (uint8_t)facing_lane(rules, cell),
+                                .capture = (uint16_t)(1 + cell)};
     return (struct landing){.lane = (uint8_t)(rules->row_lanes + cell - OPTION(rules, PITS)),
                             .zone = ZONE_OPPONENT};
 }
@@ -54,6 +62,9 @@ static void tabulate_sowings(struct ruleset *rules, int pit)
             landing = landing_of(rules, pit, dropped++);
             delta[pit]--;
             landing.added = ++delta[landing.lane];
+            landing.emptiness = (uint8_t)(1 - landing.added);
+            if (landing.zone == ZONE_OWN)
+                landing.capture += (uint16_t)(delta[landing.facing_lane] * NARROW_ROW);
         }
         int index = seeds * OPTION(rules, PITS) + pit;
         rules->landings[index] = landing;
@@ -70,6 +81,25 @@ static void tabulate_takes(struct ruleset *rules)
         rules->may_take[ZONE_OPPONENT][seeds] = counts || (OPTION(rules, TUZDYK) && seeds == 3);
         rules->may_take[ZONE_OWN][seeds] =
             (counts && both) || ((capture & MANCALA_CAPTURE_OPPOSITE) && seeds == 1);
+    }
+}
+
+static void tabulate_opposite_captures(struct ruleset *rules, int pit)
+{
+    for (int facing = 0; facing < LANE_VALUES; facing++) {
+        uint8_t *delta = rules->opposite_captures[facing][1 + pit];
+        int last_seed = captures_last_seed(rules, facing);
+        delta[pit] = (uint8_t)-last_seed;
+        delta[facing_lane(rules, pit)] = (uint8_t)-facing;
+        delta[NARROW_ROW - 1] = (uint8_t)(facing + last_seed);
+    }
+}
+
+static void tabulate_move_sets(struct move_sets *sets)
+{
+    for (uint32_t set = 0; set < LANE_VALUES; set++) {
+        for (uint32_t rest = set; rest; rest &= rest - 1)
+            sets->member[set][sets->count[set]++] = (uint8_t)lowest_bit(rest);
     }
 }
 
@@ -93,6 +123,9 @@ struct ruleset *mcl_ruleset_new(const struct preset *preset, const uint32_t *val
             tabulate_sowings(rules, pit);
         tabulate_takes(rules);
     }
+    for (int pit = 0; row_lanes == NARROW_ROW && pit < OPTION(rules, PITS); pit++)
+        tabulate_opposite_captures(rules, pit);
+    tabulate_move_sets(&rules->move_sets);
     return rules;
 }
 

@@ -29,6 +29,17 @@ struct landing {
     uint8_t zone;
     uint8_t added; /* what the sowing adds to that lane, modulo 256 */
     uint8_t again; /* 1 for an extra turn */
+    /* For an opposite capture: what the landing lane must hold before the sowing, the facing lane,
+     * and the entry of `opposite_captures` if that lane was empty. */
+    uint8_t emptiness;
+    uint8_t facing_lane;
+    uint16_t capture;
+};
+
+/* By bit mask: the members of each set of up to eight moves. */
+struct move_sets {
+    uint8_t count[LANE_VALUES];
+    uint8_t member[LANE_VALUES][8];
 };
 
 struct ruleset {
@@ -42,9 +53,14 @@ struct ruleset {
 
     /* For the packed kernel; `row_lanes` is 0 where it does not apply. */
     int row_lanes;
+    struct move_sets move_sets;
     bool may_take[ZONE_COUNT][LANE_VALUES];          /* by what the landing pit then holds */
     struct landing landings[LANE_VALUES * WIDE_ROW]; /* by seeds * pits + pit */
-    _Alignas(16) uint8_t deltas[];                   /* likewise, a board to add for each */
+
+    /* What an opposite capture adds to a narrow board, by the facing pit's seeds and then by 1 +
+     * the landing pit. Column 0 adds nothing. */
+    _Alignas(16) uint8_t opposite_captures[LANE_VALUES][NARROW_ROW][2 * NARROW_ROW];
+    uint8_t deltas[]; /* by seeds * pits + pit: the board that a sowing adds */
 };
 
 struct mancala_rules {
@@ -119,6 +135,13 @@ static inline bool banks_every_seed(const struct ruleset *rules)
 {
     return !can_repeat(rules) && !OPTION(rules, MAJORITY) &&
            OPTION(rules, LEFTOVERS) != MANCALA_LEFTOVERS_NONE;
+}
+
+/* Whether an opposite capture takes the last seed, given the seeds in the facing pit. */
+static inline bool captures_last_seed(const struct ruleset *rules, int facing)
+{
+    return OPTION(rules, LANDING_SEED) == MANCALA_LANDING_SEED_ALWAYS ||
+           (OPTION(rules, LANDING_SEED) == MANCALA_LANDING_SEED_WITH_CAPTURE && facing > 0);
 }
 
 static inline bool is_capture_count(const struct ruleset *rules, int seeds)

@@ -114,11 +114,9 @@ static struct target aim(const mancala_table *table, const struct effect *effect
     int captured = 0;
     bool takes_last_seed = false;
     if (effect->facing != NO_CAPTURE) {
-        int landing_seed = OPTION(table->played, LANDING_SEED);
         captured = opponent.pits[effect->facing];
         opponent.pits[effect->facing] = 0;
-        takes_last_seed = landing_seed == MANCALA_LANDING_SEED_ALWAYS ||
-                          (landing_seed == MANCALA_LANDING_SEED_WITH_CAPTURE && captured > 0);
+        takes_last_seed = captures_last_seed(table->played, captured);
     }
     own_seeds -= effect->banked + effect->passed + takes_last_seed;
     opponent_seeds += effect->passed - captured;
