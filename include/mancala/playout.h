@@ -29,10 +29,16 @@ typedef struct mancala_tally {
 MANCALA_API int32_t mancala_random_below(uint64_t *stream, int32_t bound);
 
 /**
+ * Draws from a random stream the start of another, for work that must not depend on its order.
+ * @since 1.0
+ */
+MANCALA_API mancala_status mancala_random_split(uint64_t *stream, uint64_t *branch);
+
+/**
  * Plays `count` random games from the position to their ends, and overwrites the tally.
  *
- * Each ply is the legal move that one call of mancala_random_below() picks from the list of
- * mancala_game_legal_moves(), so any of the games can be replayed.
+ * Each game has its own stream from mancala_random_split(), and each ply is the move that
+ * mancala_random_below() picks from mancala_game_legal_moves(), so any game can be replayed.
  * @since 1.0
  */
 MANCALA_API mancala_status mancala_game_playouts(const mancala_game *game, int64_t count,

@@ -67,10 +67,15 @@ static inline uint64_t scramble(uint64_t word)
 #define GOLDEN_RATIO_64 UINT64_C(0x9e3779b97f4a7c15)
 
 /* The public random stream: its numbers must never change. */
-static inline uint32_t random_below(uint64_t *stream, uint32_t bound)
+static inline uint64_t random_word(uint64_t *stream)
 {
     *stream += GOLDEN_RATIO_64;
-    return (uint32_t)(((scramble(*stream) >> 32) * bound) >> 32);
+    return scramble(*stream);
+}
+
+static inline uint32_t random_below(uint64_t *stream, uint32_t bound)
+{
+    return (uint32_t)((random_word(stream) >> 32) * bound >> 32);
 }
 
 #endif

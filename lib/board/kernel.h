@@ -7,6 +7,7 @@
  *   state_play                 as mcl_play(), into another state
  *   state_pit, state_store     the seeds in one cell of row OWN or OPPONENT
  *   state_row_seeds            the seeds in the pits of a row
+ *   state_widen_pits           both rows, the mover's first, as int16_t; it may write 3 more
  *   state_key                  a hash of the seeds, the same on every platform
  *   state_quick_key            a cheaper one, where a collision costs only time
  *   state_same_seeds           compares the seeds of two states with the same mover
@@ -36,6 +37,9 @@
 enum {
     OWN,
     OPPONENT
+};
+enum {
+    KERNEL_MOVES = THIS_KERNEL <= KERNEL_NARROW ? NARROW_ROW : MAX_MOVES
 };
 
 ALWAYS_INLINE int pinned_or_read(const struct ruleset *rules, int key)

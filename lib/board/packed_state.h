@@ -105,6 +105,22 @@ ALWAYS_INLINE int state_row_seeds(const struct ruleset *rules, const struct stat
     return byte_sum(vector_half(lanes, 0) + (vector_half(lanes, 1) << 8));
 }
 
+ALWAYS_INLINE void state_widen_pits(const struct ruleset *rules, const struct state *state,
+                                    int16_t *pits)
+{
+    enum {
+        SPARE = 3
+    };
+    int count = RULE(rules, PITS);
+    for (int row = 0; row < 2; row++, pits += count) {
+        int pit = 0;
+        for (; pit + 8 <= count + SPARE; pit += 8)
+            widen_eight(&state->lane[row * ROW_LANES + pit], pits + pit);
+        for (; pit < count; pit++)
+            pits[pit] = (int16_t)state_pit(rules, state, row, pit);
+    }
+}
+
 ALWAYS_INLINE uint64_t state_key(const struct ruleset *rules, const struct state *state)
 {
     (void)rules;

@@ -48,6 +48,15 @@ static inline int state_row_seeds(const struct ruleset *rules, const struct stat
     return row_seeds(rules, &state->position, state->turn.mover ^ row);
 }
 
+static inline void state_widen_pits(const struct ruleset *rules, const struct state *state,
+                                    int16_t *pits)
+{
+    for (int row = 0; row < 2; row++) {
+        for (int pit = 0; pit < OPTION(rules, PITS); pit++)
+            *pits++ = (int16_t)state_pit(rules, state, row, pit);
+    }
+}
+
 static inline uint64_t state_key(const struct ruleset *rules, const struct state *state)
 {
     const uint16_t *seeds = state->position.seeds;

@@ -66,6 +66,17 @@ ALWAYS_INLINE uint32_t vector_to_bits(vector truths)
 #endif
 }
 
+ALWAYS_INLINE void widen_eight(const uint8_t *bytes, int16_t *words)
+{
+#if defined(__SSE2__)
+    __m128i lanes = _mm_loadl_epi64((const void *)bytes);
+    _mm_storeu_si128((void *)words, _mm_unpacklo_epi8(lanes, _mm_setzero_si128()));
+#else
+    for (int i = 0; i < 8; i++)
+        words[i] = bytes[i];
+#endif
+}
+
 /* All ones in each lane whose bit is set. */
 ALWAYS_INLINE vector vector_from_bits(uint32_t bits)
 {

@@ -2,6 +2,8 @@
 #include "game/batch.h"
 #include "game/walk.h"
 
+#include <string.h>
+
 static int slot_state(const mancala_batch *batch, const struct slot *slot,
                       const struct state *state)
 {
@@ -12,17 +14,24 @@ static int slot_state(const mancala_batch *batch, const struct slot *slot,
 ALWAYS_INLINE void write_observation(const struct ruleset *rules, const struct state *state,
                                      int16_t *restrict row)
 {
-    UNROLLED
-    for (int pit = 0; pit < RULE(rules, PITS); pit++)
-        *row++ = (int16_t)state_pit(rules, state, OWN, pit);
-    UNROLLED
-    for (int pit = 0; pit < RULE(rules, PITS); pit++)
-        *row++ = (int16_t)state_pit(rules, state, OPPONENT, pit);
+    state_widen_pits(rules, state, row);
+    row += (ptrdiff_t)2 * RULE(rules, PITS);
     *row++ = (int16_t)state_store(rules, state, OWN);
     *row++ = (int16_t)state_store(rules, state, OPPONENT);
     *row++ = (int16_t)(RULE(rules, TUZDYK) ? state->turn.claim[state->turn.mover] : 0);
     *row++ = (int16_t)(RULE(rules, TUZDYK) ? state->turn.claim[!state->turn.mover] : 0);
     *row = (int16_t)(RULE(rules, PIE) ? state->turn.pie : 0);
+}
+
+ALWAYS_INLINE void write_mask(const struct ruleset *rules, uint32_t legal, int moves,
+                              uint8_t *restrict row)
+{
+    if (THIS_KERNEL <= KERNEL_OWARE) {
+        memcpy(row, rules->move_sets.flags[legal], (size_t)moves);
+        return;
+    }
+    for (int move = 0; move < moves; move++)
+        row[move] = has_bit(legal, move);
 }
 
 /* `played` says that a move has just been made in the slot. */
@@ -38,19 +47,20 @@ ALWAYS_INLINE void write_rows(const mancala_batch *batch, size_t index,
         int moves = RULE(rules, PITS) + RULE(rules, PIE);
         uint8_t *row = arrays->legal + index * (size_t)moves;
         uint32_t legal = standing == MANCALA_SLOT_PLAYING ? state->turn.legal : 0;
-        UNROLLED
-        for (int move = 0; move < moves; move++)
-            row[move] = has_bit(legal, move);
+        write_mask(rules, legal, moves, row);
     }
     if (arrays->observations) {
         size_t length = 2 * (size_t)RULE(rules, PITS) + OBSERVATION_EXTRAS;
         write_observation(rules, state, arrays->observations + index * length);
     }
     if (arrays->rewards) {
-        int margin = played && !state->turn.legal ? state_margin(rules, state) : 0;
-        int reward = (margin > 0) - (margin < 0);
-        arrays->rewards[2 * index + state->turn.mover] = (int8_t)reward;
-        arrays->rewards[2 * index + !state->turn.mover] = (int8_t)-reward;
+        int8_t *row = arrays->rewards + 2 * index;
+        row[MANCALA_SOUTH] = row[MANCALA_NORTH] = 0;
+        if (RARELY(played && standing == MANCALA_SLOT_FINISHED)) {
+            int margin = state_margin(rules, state);
+            row[state->turn.mover] = (int8_t)((margin > 0) - (margin < 0));
+            row[!state->turn.mover] = (int8_t)-row[state->turn.mover];
+        }
     }
     if (arrays->movers)
         arrays->movers[index] = state->turn.mover;

@@ -13,6 +13,14 @@ int32_t mancala_random_below(uint64_t *stream, int32_t bound)
     return bound > 0 ? (int32_t)random_below(stream, (uint32_t)bound) : MANCALA_ERROR_RANGE;
 }
 
+mancala_status mancala_random_split(uint64_t *stream, uint64_t *branch)
+{
+    if (!stream || !branch)
+        return MANCALA_ERROR_NULL;
+    *branch = random_word(stream);
+    return MANCALA_OK;
+}
+
 static mancala_tally tally_finished(const mancala_game *game, int64_t count)
 {
     int lead = mancala_game_score(game, MANCALA_SOUTH) - mancala_game_score(game, MANCALA_NORTH);
@@ -31,6 +39,7 @@ mancala_status mancala_game_playouts(const mancala_game *game, int64_t count, ui
     if (count < 0 || count > INT64_MAX / MAX_SEEDS)
         return MANCALA_ERROR_RANGE;
     if (!game_legal(game)) {
+        *stream += (uint64_t)count * GOLDEN_RATIO_64;
         *tally = tally_finished(game, count);
         return MANCALA_OK;
     }

@@ -23,53 +23,54 @@ ALWAYS_INLINE void add_result(const struct ruleset *rules, const struct state *e
     tally->margin += margin;
 }
 
-static void play_without_history(const struct ruleset *rules, const struct state *start,
-                                 int64_t count, uint64_t *restrict stream,
-                                 mancala_tally *restrict tally)
+struct lane {
+    struct trail trail;
+    uint64_t stream;
+};
+
+static mancala_status start_game(struct lane *lane, const struct trail *start, uint64_t *stream)
 {
-    struct state states[2];
-    for (; count > 0; count--) {
-        const struct state *state = start;
-        for (int next = 0; state->turn.legal; next ^= 1) {
-            state_play(rules, state, random_move(rules, state->turn.legal, stream), &states[next]);
-            state = &states[next];
-            tally->plies++;
-        }
-        add_result(rules, state, tally);
-    }
+    enum {
+        USUAL_PLIES = 100
+    };
+    lane->stream = random_word(stream);
+    return trail_branch(&lane->trail, start, USUAL_PLIES);
 }
 
-static mancala_status play_with_history(const struct ruleset *rules, struct trail *restrict trail,
-                                        uint64_t *restrict stream, mancala_tally *restrict tally)
-{
-    const struct state *state = walk_state(trail, trail->length - 1);
-    for (uint32_t legal = state->turn.legal; legal; legal = state->turn.legal) {
-        if (trail_reserve(trail) < 0)
-            return MANCALA_ERROR_MEMORY;
-        state = walk_push(rules, trail, random_move(rules, legal, stream));
-        tally->plies++;
-    }
-    add_result(rules, state, tally);
-    return MANCALA_OK;
-}
-
+/* A game is one long chain of dependent steps, so several are played abreast. */
 mancala_status SPECIALISED(mcl_playouts)(const struct ruleset *rules, const struct trail *trail,
                                          int64_t count, uint64_t *stream, mancala_tally *tally)
 {
     enum {
-        USUAL_PLIES = 200
+        LANES = 4
     };
-    if (!states_can_repeat(rules)) {
-        play_without_history(rules, walk_state(trail, trail->length - 1), count, stream, tally);
-        return MANCALA_OK;
-    }
-    struct trail scratch = {0};
+    struct lane lanes[LANES] = {0};
+    struct lane *end = lanes;
     mancala_status status = MANCALA_OK;
-    for (; count > 0 && status == MANCALA_OK; count--) {
-        status = trail_branch(&scratch, trail, USUAL_PLIES);
-        if (status == MANCALA_OK)
-            status = play_with_history(rules, &scratch, stream, tally);
+    for (; count > 0 && end < lanes + LANES && status == MANCALA_OK; count--)
+        status = start_game(end++, trail, stream);
+
+    uint32_t first_length = lanes[0].trail.length;
+    for (struct lane *lane = lanes; end > lanes && status == MANCALA_OK;
+         lane = lane + 1 < end ? lane + 1 : lanes) {
+        const struct state *state = walk_state(&lane->trail, lane->trail.length - 1);
+        uint32_t legal = state->turn.legal;
+        if (legal) {
+            status = trail_reserve(&lane->trail);
+            if (status == MANCALA_OK)
+                walk_push(rules, &lane->trail, random_move(rules, legal, &lane->stream));
+            continue;
+        }
+        add_result(rules, state, tally);
+        tally->plies += lane->trail.length - first_length;
+        if (count-- > 0) {
+            status = start_game(lane, trail, stream);
+        } else {
+            mcl_trail_free(&lane->trail);
+            *lane = *--end;
+        }
     }
-    mcl_trail_free(&scratch);
+    while (end > lanes)
+        mcl_trail_free(&(--end)->trail);
     return status;
 }

@@ -40,20 +40,31 @@ OUT_OF_LINE void end_cycle(const struct ruleset *rules, struct state *state, int
     state_pack(rules, &position, state);
 }
 
-/* Plays a legal move from state `index`, the newest linked one, into the next, for which there
- * must be room. Call walk_enter() on the result before playing on from it. */
+/* Plays a legal move from state `index`, the newest linked one, or from a copy of it. Gives the
+ * hash for the result's link. */
+ALWAYS_INLINE uint32_t walk_try(const struct ruleset *rules, const struct trail *trail,
+                                uint32_t index, const struct state *from, int move,
+                                struct state *to)
+{
+    state_play(rules, from, move, to);
+    if (!states_can_repeat(rules))
+        return 0;
+    uint32_t hash = state_quick_key(rules, to);
+    int reason = cycle_reason(rules, trail, index + 1, to, hash);
+    if (RARELY(reason != MANCALA_REASON_NONE))
+        end_cycle(rules, to, reason);
+    return hash;
+}
+
+/* Likewise, into the trail's next state, for which there must be room. Call walk_enter() on the
+ * result before playing on from it. */
 ALWAYS_INLINE const struct state *walk_play(const struct ruleset *rules, const struct trail *trail,
                                             uint32_t index, int move)
 {
     struct state *next = walk_state(trail, index) + 1;
-    state_play(rules, next - 1, move, next);
-    if (states_can_repeat(rules)) {
-        uint32_t hash = state_quick_key(rules, next);
+    uint32_t hash = walk_try(rules, trail, index, next - 1, move, next);
+    if (states_can_repeat(rules))
         trail->links[index + 1].hash = hash;
-        int reason = cycle_reason(rules, trail, index + 1, next, hash);
-        if (RARELY(reason != MANCALA_REASON_NONE))
-            end_cycle(rules, next, reason);
-    }
     return next;
 }
 

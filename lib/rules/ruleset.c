@@ -98,8 +98,10 @@ static void tabulate_opposite_captures(struct ruleset *rules, int pit)
 static void tabulate_move_sets(struct move_sets *sets)
 {
     for (uint32_t set = 0; set < LANE_VALUES; set++) {
-        for (uint32_t rest = set; rest; rest &= rest - 1)
+        for (uint32_t rest = set; rest; rest &= rest - 1) {
             sets->member[set][sets->count[set]++] = (uint8_t)lowest_bit(rest);
+            sets->flags[set][lowest_bit(rest)] = 1;
+        }
     }
 }
 

@@ -40,6 +40,7 @@ struct landing {
 struct move_sets {
     uint8_t count[LANE_VALUES];
     uint8_t member[LANE_VALUES][8];
+    uint8_t flags[LANE_VALUES][8]; /* 1 for each member */
 };
 
 struct ruleset {

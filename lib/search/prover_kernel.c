@@ -9,7 +9,6 @@
 
 enum {
     NODES_PER_CHECK = THIS_KERNEL == KERNEL_GENERAL ? 256 : 4096,
-    MOST_CHILDREN = THIS_KERNEL < KERNEL_WIDE ? NARROW_ROW : MAX_MOVES,
     /* Nearer to the table than this, threads would spend more on agreeing than on searching. */
     LEAST_SHARED_SEEDS = 5,
 };
@@ -96,7 +95,7 @@ struct node {
     int best; /* the lower bound once it reaches the goal; until then, the highest upper bound */
     int best_move;
     int count;
-    struct child *open[MOST_CHILDREN]; /* the moves that may yet reach the goal */
+    struct child *open[KERNEL_MOVES]; /* the moves that may yet reach the goal */
 };
 
 /* Takes in bounds on a child's own margin. Says whether they decide its move either way. */
@@ -146,17 +145,35 @@ ALWAYS_INLINE void look_up_all(const struct worker *worker, struct node *node)
     }
 }
 
-extern int P[8];
-/* By the estimate, leaning toward moves that shrink the tree below them. */
+/* What makes a move the one to try first, in centiseeds. A move that reaches the goal with few
+ * seeds left, or few replies, has a small tree below it. */
+enum {
+    SEED_BANKED = 130,
+    EXTRA_TURN = 200,
+    EACH_REPLY = -20,
+    PROVEN_BEFORE = 1000,
+    NEARER_THE_STORE = 35,
+    AMPLE_SLACK = 300, /* beyond this, more counts for a quarter */
+};
+
+ALWAYS_INLINE int promise_of(const struct worker *worker, const struct child *child, int goal,
+                             int seeds_before)
+{
+    int guess = estimate(worker->prover->network, worker->rules, &child->state, child->seeds);
+    int slack = (child->gain - goal) * CENTISEEDS + child->sign * guess;
+    if (slack > AMPLE_SLACK)
+        slack = AMPLE_SLACK + (slack - AMPLE_SLACK) / 4;
+    return slack + SEED_BANKED * (seeds_before - child->seeds) +
+           (child->sign > 0 ? EXTRA_TURN : EACH_REPLY * count_bits(child->state.turn.legal)) +
+           NEARER_THE_STORE * child->state.turn.move;
+}
+
 ALWAYS_INLINE void order(const struct worker *worker, struct node *node, int seeds, int proven_move)
 {
     for (int i = 0; i < node->count; i++) {
         struct child *child = node->open[i];
-        int guess = estimate(worker->prover->network, worker->rules, &child->state, child->seeds);
-        child->promise =
-            child->gain * CENTISEEDS + child->sign * guess + P[0] * (seeds - child->seeds) +
-            (child->sign > 0 ? P[1] : -P[2] * count_bits(child->state.turn.legal)) +
-            (child->state.turn.move == proven_move ? P[3] : 0) + P[4] * child->state.turn.move;
+        child->promise = promise_of(worker, child, node->goal, seeds) +
+                         (child->state.turn.move == proven_move ? PROVEN_BEFORE : 0);
         int place = i;
         for (; place > 0 && node->open[place - 1]->promise <= child->promise; place--)
             node->open[place] = node->open[place - 1];
@@ -216,7 +233,7 @@ static int test(struct worker *worker, const struct child *position, int goal, i
     else if (RARELY(worker->nodes % NODES_PER_CHECK == 0))
         check_in(worker);
 
-    struct child children[MOST_CHILDREN];
+    struct child children[KERNEL_MOVES];
     struct node node;
     node.goal = goal;
     node.best = -position->reach;
@@ -256,7 +273,7 @@ static bool test_position(struct prover *prover, int thread, const struct positi
 {
     struct worker worker = {prover, prover->rules, prover->table, thread, INT32_MAX, 0, false};
     if (prover->shared)
-        worker.shared_seeds = (prover->table ? prover->table->seeds : 0) + P[5];
+        worker.shared_seeds = (prover->table ? prover->table->seeds : 0) + LEAST_SHARED_SEEDS;
     struct child root = root_of(prover, position);
     int margin = store_margin(prover->rules, position);
     *bound = margin + test(&worker, &root, goal - margin, 0);

@@ -15,7 +15,6 @@ enum {
     REPORT_MILLISECONDS = 1000,
     NODES_BEFORE_THREADS = 2000
 };
-int P[8] = {20, 100, 0, 1000, 0, 5, 20, 0};
 
 void mcl_solver_report(struct solver *solver)
 {
@@ -60,9 +59,14 @@ static int64_t table_price(const struct solver *solver, int seeds)
 {
     if (seeds > solver->most_table_seeds)
         return INT64_MAX;
+    enum {
+        POSITIONS_PER_NODE_BY_ROWS = 20,
+        POSITIONS_PER_NODE = 2
+    };
     const mancala_table *table = solver->own_table;
     int64_t positions = (int64_t)mcl_table_sum(table, seeds, mcl_layer_positions);
-    return positions / (mcl_rows_are_independent(table->played) ? P[6] : 2);
+    return positions / (mcl_rows_are_independent(table->played) ? POSITIONS_PER_NODE_BY_ROWS
+                                                                : POSITIONS_PER_NODE);
 }
 
 static int64_t proofs_price(const struct solver *solver)

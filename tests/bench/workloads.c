@@ -185,24 +185,37 @@ struct agent {
     uint64_t state;
 };
 
-/* A whole turn of a learning loop: choose from the masks, step, and restart what has ended. */
-static double batch_round(void *context)
+/* Without a branch, so that choosing does not swamp what is measured. */
+static inline void choose_moves(struct agent *agent, int32_t move_count)
 {
-    struct agent *agent = context;
     const uint8_t *mask = agent->arrays.legal;
     uint64_t state = agent->state;
-    for (int32_t slot = 0; slot < agent->arrays.slot_count; slot++, mask += agent->move_count) {
+    for (int32_t slot = 0; slot < agent->arrays.slot_count; slot++, mask += move_count) {
         mancala_move legal[MOST_MOVES];
         legal[0] = MANCALA_MOVE_NONE;
         size_t count = 0;
-        for (mancala_move move = 0; move < agent->move_count; move++) {
+        for (mancala_move move = 0; move < move_count; move++) {
             legal[count] = move;
             count += mask[move];
         }
         agent->moves[slot] = legal[draw(&state, count)];
     }
     agent->state = state;
-    int32_t refused = mancala_batch_step(agent->batch, agent->moves, &agent->arrays);
+}
+
+/* A whole turn of a learning loop: choose from the masks, step for the rewards, then restart what
+ * has ended and observe. */
+static double batch_round(void *context)
+{
+    struct agent *agent = context;
+    if (agent->move_count == 6)
+        choose_moves(agent, 6);
+    else
+        choose_moves(agent, agent->move_count);
+    mancala_batch_arrays results = agent->arrays;
+    results.legal = results.movers = NULL;
+    results.observations = NULL;
+    int32_t refused = mancala_batch_step(agent->batch, agent->moves, &results);
     must(refused > 0 ? MANCALA_ERROR_NO_SUCH_MOVE : refused);
     must(mancala_batch_reset(agent->batch, agent->arrays.states, &agent->arrays));
     return agent->arrays.slot_count;

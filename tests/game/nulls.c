@@ -127,6 +127,8 @@ START_TEST(of_playouts)
     uint64_t number = 0;
     mancala_tally tally;
     refuses(mancala_random_below(NULL, 6));
+    refuses(mancala_random_split(NULL, &number));
+    refuses(mancala_random_split(&number, NULL));
     refuses(mancala_game_playouts(NULL, 1, &number, &tally));
     refuses(mancala_game_playouts(game, 1, NULL, &tally));
     refuses(mancala_game_playouts(game, 1, &number, NULL));

@@ -24,10 +24,21 @@ START_TEST(the_random_stream_is_pinned)
     ck_assert_uint_eq(stream, pinned[_i].after);
 }
 
+START_TEST(a_split_stream_is_pinned)
+{
+    uint64_t stream = 0;
+    uint64_t branch = 0;
+    assert_ok(mancala_random_split(&stream, &branch));
+    ck_assert_uint_eq(branch, 0xe220a8397b1dcdaf);
+    ck_assert_uint_eq(stream, 0x9e3779b97f4a7c15);
+}
+
 static void replay_playout(mancala_game *game, uint64_t *stream, mancala_tally *tally)
 {
     int32_t start = mancala_game_ply(game);
-    while (mancala_game_play(game, random_move(game, stream)) == MANCALA_OK)
+    uint64_t own = 0;
+    assert_ok(mancala_random_split(stream, &own));
+    while (mancala_game_play(game, random_move(game, &own)) == MANCALA_OK)
         tally->plies++;
     mancala_side winner = mancala_game_winner(game);
     *(winner == MANCALA_NOBODY ? &tally->draws : &tally->wins[winner]) += 1;
@@ -137,6 +148,7 @@ START_TEST(counts_and_depths_have_ranges)
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_random_stream_is_pinned, 0, COUNT(pinned));
+    tcase_add_test(tests, a_split_stream_is_pinned);
     tcase_add_loop_test(tests, playouts_and_perft_of_a_preset_can_be_replayed, 0,
                         mancala_preset_count());
     tcase_add_test(tests, playouts_and_perft_of_any_rules_can_be_replayed);
