@@ -33,7 +33,8 @@ typedef struct mancala_batch_arrays {
     /**
      * mancala_batch_observation_length() a row, from the mover's side: its pits in sowing order,
      * the opponent's pits, its store, the opponent's store, the number from 1 of the pit it has
-     * claimed (0 for none), the same for the opponent, and mancala_game_pie().
+     * claimed (0 for none), the same for the opponent, and mancala_game_pie(). Rule sets that
+     * a later release adds may have more after that.
      */
     int16_t *observations;
     uint8_t *movers; /**< One a row: the side to move. */
@@ -72,8 +73,8 @@ MANCALA_API mancala_status mancala_batch_observe(const mancala_batch *batch,
 
 /**
  * Plays `moves[slot]` in each slot, leaving out those with #MANCALA_MOVE_NONE, then fills the
- * arrays, if not NULL. A refused move leaves its game unchanged and affects no other. A game that
- * ends keeps its final position until it is reset.
+ * arrays, if not NULL. A move that is refused, as illegal or for want of memory, leaves its game
+ * unchanged and affects no other. A game that ends keeps its final position until it is reset.
  *
  * @return The number of moves refused, or a negative status if the call did nothing.
  * @since 1.0

@@ -16,8 +16,7 @@ extern "C" {
 enum mancala_cell_kinds {
     MANCALA_CELL_PIT = 0,   /**< Holds seeds in play. */
     MANCALA_CELL_STORE = 1, /**< Holds its owner's score. */
-    MANCALA_CELL_HAND =
-        2 /**< Holds the seeds being moved: empty between moves, and off the grid. */
+    MANCALA_CELL_HAND = 2   /**< Holds the seeds being moved. Off the grid; empty between moves. */
 };
 
 /** A place that can hold seeds, on a grid as South sees it. Frozen. */
@@ -38,7 +37,8 @@ enum mancala_move_kinds {
 
 /**
  * Gives the number of cells. They are numbered from 0: South's pits in sowing order, North's
- * pits likewise, South's store, North's store, the hand.
+ * pits likewise, South's store, North's store, the hand. The rule sets of a later release may lack
+ * stores or have more cells, so ask mancala_rules_cell() what each is.
  * @since 1.0
  */
 MANCALA_API int32_t mancala_rules_cell_count(const mancala_rules *rules);

@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-/** What an event shows. Those from #MANCALA_EVENT_SPARE on move no seeds. */
+/** What an event shows. Those from #MANCALA_EVENT_SPARE to #MANCALA_EVENT_END move no seeds. */
 enum mancala_event_kinds {
     MANCALA_EVENT_LIFT = 0,       /**< A pit is picked up, at the start of each lap. */
     MANCALA_EVENT_SOW = 1,        /**< One seed drops from the hand. */

@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-/** Why a game ended. The players declare the last three, through mancala_game_end(). */
+/** Why a game ended. Resignation, time and agreement are declared with mancala_game_end(). */
 enum mancala_reasons {
     MANCALA_REASON_NONE = 0,        /**< It is still in play. */
     MANCALA_REASON_NO_MOVE = 1,     /**< The `end` rule: a side has no move, or no seeds. */
@@ -74,7 +74,8 @@ MANCALA_API mancala_status mancala_game_set_up(mancala_game *game, const mancala
                                                mancala_error *error);
 
 /**
- * Lends the game's rules, for as long as the game lives. NULL for NULL.
+ * Lends the game's rules, for as long as the game lives. They change if it becomes a branch of a
+ * game with other rules. NULL for NULL.
  * @since 1.0
  */
 MANCALA_API const mancala_rules *mancala_game_rules(const mancala_game *game);
@@ -104,7 +105,7 @@ MANCALA_API int32_t mancala_game_pie(const mancala_game *game);
 MANCALA_API mancala_side mancala_game_mover(const mancala_game *game);
 
 /**
- * Gives the seeds that a side has banked.
+ * Gives a side's score: under every option so far, the seeds in its store.
  * @since 1.0
  */
 MANCALA_API int32_t mancala_game_score(const mancala_game *game, mancala_side side);

@@ -12,8 +12,11 @@
  * - Text and lists go out through `buffer, capacity, length`. `*length` receives the number of
  *   items, not counting the NUL that follows text, and `length` may be NULL. If they do not fit,
  *   the result is #MANCALA_ERROR_BUFFER, `*length` is still set and the buffer is untouched. So
- *   a NULL buffer with capacity 0 asks for the length.
- * - A struct is frozen, or starts with a `size` that the caller sets to its `sizeof`.
+ *   a NULL buffer with capacity 0 asks for the length. On success the rest of the buffer may
+ *   have been written to.
+ * - A function takes a #mancala_error where a status alone cannot name the cause.
+ * - A struct is frozen, or starts with a `size` that the caller sets to its `sizeof`. A size that
+ *   no release up to the running one has had is #MANCALA_ERROR_RANGE.
  * - Later releases may add constants to any enumeration.
  * - Threads may share an object while all of them only pass it as `const`. Otherwise it belongs
  *   to one thread at a time, mancala_search_stop() aside. There is no global state.

@@ -21,7 +21,8 @@ enum mancala_search_keys {
      * How well mancala_search_run() plays: see #mancala_levels. Limits can only cut a level short.
      */
     MANCALA_SEARCH_LEVEL = 1000,
-    MANCALA_SEARCH_DEPTH = 1001,    /**< The limit on the depth of a run, in plies. */
+    /** The limit on the depth of a run, in plies. A ply that earns an extra turn is mostly free. */
+    MANCALA_SEARCH_DEPTH = 1001,
     MANCALA_SEARCH_NODES = 1002,    /**< The limit on positions visited. */
     MANCALA_SEARCH_MOVETIME = 1003, /**< The limit on time, in milliseconds. */
     /** The limit on memory, in MiB. With 0, a run takes up to 16 and a solve up to 1,000. */
