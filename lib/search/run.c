@@ -15,7 +15,7 @@ struct level {
 
 static const struct level levels[MANCALA_LEVEL_STRONGEST + 1] = {
     [1] = {1, 100000, false, 60}, [2] = {1, 100000, false, 0},          [3] = {2, 200000, false, 0},
-    [4] = {4, 200000, false, 0},  [5] = {6, 200000, true, 0},           [6] = {9, 400000, true, 0},
+    [4] = {4, 200000, false, 0},  [5] = {4, 200000, true, 0},           [6] = {8, 400000, true, 0},
     [7] = {13, 800000, true, 0},  [8] = {MAX_DEPTH, 12000000, true, 0},
 };
 
@@ -23,10 +23,10 @@ struct root_move {
     int move;
     int score;
     mancala_value bounds;
-    bool exhausted; /* deeper search would not change the score */
-    bool proven;    /* and so is its being the best of its group */
     int line_length;
     uint8_t line[MAX_LINE];
+    bool exhausted; /* deeper search would not change the score */
+    bool proven;    /* and so is its being the best of its group */
 };
 
 struct run {

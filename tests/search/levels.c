@@ -80,33 +80,35 @@ START_TEST(the_seed_chooses_evenly_among_equal_moves)
 }
 END_TEST
 
-/* Seeded, so the result is fixed. docs/engine.md has longer matches, and the top levels. */
+/* Each opening is played from both sides, as many favour one. Seeded, so the result is fixed.
+ * docs/engine.md has longer matches, and the top levels. */
 START_TEST(each_level_beats_the_one_below)
 {
     enum {
-        GAMES = 24
+        GAMES = 60,
+        OPENING_PLIES = 6
     };
     int level = 2 + _i / 2;
-    uint64_t stream = 1;
     mancala_game *game = make_game(_i % 2 ? "oware" : "kalah", NULL, NULL);
     mancala_search *search = make_search();
     int half_points = 0;
     for (int round = 0; round < GAMES; round++) {
         mancala_side stronger = round % 2;
+        uint64_t stream = (uint64_t)round / 2;
         assert_ok(mancala_game_reset(game));
         assert_ok(mancala_search_set(search, MANCALA_SEARCH_SEED, round));
         while (mancala_game_reason(game) == MANCALA_REASON_NONE) {
             mancala_move move = random_move(game, &stream);
             mancala_search_set(search, MANCALA_SEARCH_LEVEL,
                                level - (mancala_game_mover(game) != stronger));
-            if (mancala_game_ply(game) >= 2)
+            if (mancala_game_ply(game) >= OPENING_PLIES)
                 assert_ok(mancala_search_run(search, game, &move));
             assert_ok(mancala_game_play(game, move));
         }
         half_points +=
             (mancala_game_winner(game) == stronger) + (mancala_game_winner(game) != !stronger);
     }
-    ck_assert_int_gt(half_points, GAMES);
+    ck_assert_int_gt(half_points, 2 * GAMES * 55 / 100);
     mancala_search_free(search);
     mancala_game_free(game);
 }
