@@ -18,19 +18,19 @@
 #include "board/kernels.h"
 
 #if defined(FOR_KALAH)
-#define THIS_KERNEL KERNEL_KALAH
+#define THIS_KERNEL ((int)KERNEL_KALAH)
 #define SPECIALISED(name) name##_kalah
 #elif defined(FOR_OWARE)
-#define THIS_KERNEL KERNEL_OWARE
+#define THIS_KERNEL ((int)KERNEL_OWARE)
 #define SPECIALISED(name) name##_oware
 #elif defined(FOR_NARROW)
-#define THIS_KERNEL KERNEL_NARROW
+#define THIS_KERNEL ((int)KERNEL_NARROW)
 #define SPECIALISED(name) name##_narrow
 #elif defined(FOR_WIDE)
-#define THIS_KERNEL KERNEL_WIDE
+#define THIS_KERNEL ((int)KERNEL_WIDE)
 #define SPECIALISED(name) name##_wide
 #else
-#define THIS_KERNEL KERNEL_GENERAL
+#define THIS_KERNEL ((int)KERNEL_GENERAL)
 #define SPECIALISED(name) name##_general
 #endif
 

@@ -31,6 +31,11 @@ struct state {
     };
 };
 
+ALWAYS_INLINE int part_of_row(int row)
+{
+    return VECTORS == 1 ? 0 : row;
+}
+
 /* The lanes of the mover's pits, as bits. */
 ALWAYS_INLINE uint32_t own_pits(const struct ruleset *rules)
 {
@@ -79,8 +84,7 @@ ALWAYS_INLINE struct board board_bank(struct board board, uint32_t lanes, int ro
     }
     uint64_t store = (uint64_t)byte_sum(taken) << 56;
     bool low_half = VECTORS == 1 && row == OWN;
-    board.part[row * (VECTORS - 1)] +=
-        vector_from_halves(low_half ? store : 0, low_half ? 0 : store);
+    board.part[part_of_row(row)] += vector_from_halves(low_half ? store : 0, low_half ? 0 : store);
     return board;
 }
 
@@ -99,7 +103,7 @@ ALWAYS_INLINE int state_store(const struct ruleset *rules, const struct state *s
 ALWAYS_INLINE int state_row_seeds(const struct ruleset *rules, const struct state *state, int row)
 {
     (void)rules;
-    vector lanes = state->board.part[row * (VECTORS - 1)];
+    vector lanes = state->board.part[part_of_row(row)];
     if (VECTORS == 1)
         return byte_sum(vector_half(lanes, row) << 8);
     return byte_sum(vector_half(lanes, 0) + (vector_half(lanes, 1) << 8));

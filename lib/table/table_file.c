@@ -153,7 +153,7 @@ static mancala_status read_rules(const struct reading *file, mancala_table **tab
     if (status == MANCALA_OK)
         status = mcl_table_new(rules->set, table, &cause);
     mancala_rules_free(rules);
-    if (status < 0)
+    if (status != MANCALA_OK)
         return FAIL(file->error, status, "cannot use the rules of '%.100s': %s", file->path,
                     cause.message);
     if (get_word(file->bytes, CONVENTION) != (uint64_t)table_convention(*table))
@@ -199,7 +199,7 @@ mancala_status mancala_table_load(const char *path, mancala_table **table, manca
         status = read_rules(&file, &loaded);
     if (status == MANCALA_OK)
         status = read_layers(&file, loaded);
-    if (status < 0) {
+    if (status != MANCALA_OK) {
         mancala_table_free(loaded);
         mcl_file_unmap(&contents);
         return status;

@@ -137,7 +137,8 @@ START_TEST(keys_that_differ_in_one_bit_are_never_confused)
     for (int bits = LEAST_BUCKET_BITS; bits < LEAST_BUCKET_BITS + 3; bits++) {
         assert_ok(mcl_proofs_grow(&proofs, bits));
         struct proof found = unpack_proof(proofs_find(&proofs, key));
-        ck_assert_mem_eq(&found, &stored, sizeof found);
+        ck_assert(found.lower == stored.lower && found.upper == stored.upper);
+        ck_assert(found.move == stored.move && found.work == stored.work);
         for (int flipped = 0; flipped < KEY_BITS; flipped++)
             ck_assert_uint_eq(proofs_find(&proofs, key ^ UINT64_C(1) << flipped), 0);
     }
