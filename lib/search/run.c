@@ -15,8 +15,8 @@ struct level {
 
 static const struct level levels[MANCALA_LEVEL_STRONGEST + 1] = {
     [1] = {1, 100000, false, 60}, [2] = {1, 100000, false, 0},          [3] = {2, 200000, false, 0},
-    [4] = {4, 200000, false, 0},  [5] = {4, 200000, true, 0},           [6] = {8, 400000, true, 0},
-    [7] = {13, 800000, true, 0},  [8] = {MAX_DEPTH, 12000000, true, 0},
+    [4] = {4, 200000, false, 0},  [5] = {4, 200000, true, 0},           [6] = {6, 400000, true, 0},
+    [7] = {9, 800000, true, 0},   [8] = {MAX_DEPTH, 12000000, true, 0},
 };
 
 struct root_move {

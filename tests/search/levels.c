@@ -81,7 +81,7 @@ START_TEST(the_seed_chooses_evenly_among_equal_moves)
 END_TEST
 
 /* Each opening is played from both sides, as many favour one. Seeded, so the result is fixed.
- * docs/engine.md has longer matches, and the top levels. */
+ * docs/engine.md has longer matches, and the top level. */
 START_TEST(each_level_beats_the_one_below)
 {
     enum {
@@ -119,5 +119,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_default_level_takes_what_it_can_and_sees_the_reply, 0, 16);
     tcase_add_test(tests, an_extra_turn_is_part_of_the_move);
     tcase_add_test(tests, the_seed_chooses_evenly_among_equal_moves);
-    tcase_add_loop_test(tests, each_level_beats_the_one_below, 0, 10);
+    tcase_add_loop_test(tests, each_level_beats_the_one_below, 0, 12);
 }
