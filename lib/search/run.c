@@ -49,7 +49,8 @@ static int64_t tighter(int64_t limit, int64_t other)
 static void choose_level(struct run *run)
 {
     enum {
-        GENERAL_SLOWDOWN = 4
+        GENERAL_SLOWDOWN = 4,
+        PLIES_A_NETWORK_IS_WORTH = 2
     };
     const mancala_search *search = run->search;
     bool limited = SETTING(search, DEPTH) || SETTING(search, NODES) || SETTING(search, MOVETIME);
@@ -57,6 +58,8 @@ static void choose_level(struct run *run)
     if (level == MANCALA_LEVEL_AUTO)
         level = limited ? MANCALA_LEVEL_STRONGEST : MANCALA_LEVEL_DEFAULT;
     run->level = levels[level];
+    if (run->level.evaluates && !mcl_network_for(run->tree.rules))
+        run->level.depth = min_int(run->level.depth + PLIES_A_NETWORK_IS_WORTH, MAX_DEPTH);
     run->level.depth = (int)tighter(run->level.depth, SETTING(search, DEPTH));
     int64_t nodes = run->level.nodes;
     if (level == MANCALA_LEVEL_STRONGEST && run->tree.trail.kernel == KERNEL_GENERAL)

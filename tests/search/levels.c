@@ -81,15 +81,16 @@ START_TEST(the_seed_chooses_evenly_among_equal_moves)
 END_TEST
 
 /* Each opening is played from both sides, as many favour one. Seeded, so the result is fixed.
- * docs/engine.md has longer matches, and the top level. */
+ * docs/engine.md has longer matches, and the top levels. */
 START_TEST(each_level_beats_the_one_below)
 {
     enum {
         GAMES = 60,
         OPENING_PLIES = 6
     };
-    int level = 2 + _i / 2;
-    mancala_game *game = make_game(_i % 2 ? "oware" : "kalah", NULL, NULL);
+    static const char *const rules[] = {"kalah", "oware", "mangala", "kalah,pits=8"};
+    int level = 2 + _i / COUNT(rules);
+    mancala_game *game = make_game(rules[_i % COUNT(rules)], NULL, NULL);
     mancala_search *search = make_search();
     int half_points = 0;
     for (int round = 0; round < GAMES; round++) {
@@ -119,5 +120,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_default_level_takes_what_it_can_and_sees_the_reply, 0, 16);
     tcase_add_test(tests, an_extra_turn_is_part_of_the_move);
     tcase_add_test(tests, the_seed_chooses_evenly_among_equal_moves);
-    tcase_add_loop_test(tests, each_level_beats_the_one_below, 0, 12);
+    tcase_add_loop_test(tests, each_level_beats_the_one_below, 0, 20);
 }
