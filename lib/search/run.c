@@ -58,7 +58,7 @@ static void choose_level(struct run *run)
     if (level == MANCALA_LEVEL_AUTO)
         level = limited ? MANCALA_LEVEL_STRONGEST : MANCALA_LEVEL_DEFAULT;
     run->level = levels[level];
-    if (run->level.evaluates && !mcl_network_for(run->tree.rules))
+    if (run->level.evaluates && !run->tree.network)
         run->level.depth = min_int(run->level.depth + PLIES_A_NETWORK_IS_WORTH, MAX_DEPTH);
     run->level.depth = (int)tighter(run->level.depth, SETTING(search, DEPTH));
     int64_t nodes = run->level.nodes;
@@ -244,13 +244,13 @@ static mancala_status prepare(struct run *run, mancala_search *search, const man
     run->stream += scramble((uint64_t)SETTING(search, SEED));
     tree->search = search;
     tree->rules = game->rules.set;
+    tree->network = search->network ? search->network : mcl_network_for(tree->rules);
     choose_level(run);
     if (!run->level.evaluates)
         return MANCALA_OK;
 
     /* The low levels score every move in full, to choose evenly among the best. */
     run->as_group = !SETTING(search, ALL_MOVES);
-    tree->network = search->network ? search->network : mcl_network_for(tree->rules);
     tree->table = search->table;
     tree->cache = &search->cache;
     /* A small search is not worth clearing a large cache for. */
