@@ -100,8 +100,11 @@ void print_definition(const char *term, const char *meaning)
     print_wrapped(meaning, MEANING_COLUMN);
 }
 
-static void print_message(const char *prefix, const char *message)
+VPRINTF_LIKE(2) static void print_message(const char *prefix, const char *format, va_list values)
 {
+    char message[LONGEST_MESSAGE];
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): misfires on a file compiled twice. */
+    (void)vsnprintf(message, sizeof message, format, values);
     (void)fflush(stdout);
     (void)fputs(prefix, stderr);
     print_safely(stderr, message);
@@ -110,33 +113,27 @@ static void print_message(const char *prefix, const char *message)
 
 void note(const char *format, ...)
 {
-    char message[LONGEST_MESSAGE];
     va_list values;
     va_start(values, format);
-    (void)vsnprintf(message, sizeof message, format, values);
+    print_message("", format, values);
     va_end(values);
-    print_message("", message);
 }
 
 int fail(const char *format, ...)
 {
-    char message[LONGEST_MESSAGE];
     va_list values;
     va_start(values, format);
-    (void)vsnprintf(message, sizeof message, format, values);
+    print_message("mancala: ", format, values);
     va_end(values);
-    print_message("mancala: ", message);
     return EXIT_BAD_INPUT;
 }
 
 int fail_usage(const char *command, const char *format, ...)
 {
-    char message[LONGEST_MESSAGE];
     va_list values;
     va_start(values, format);
-    (void)vsnprintf(message, sizeof message, format, values);
+    print_message("mancala: ", format, values);
     va_end(values);
-    print_message("mancala: ", message);
     note("Try 'mancala %s%s--help'.", command ? command : "", command ? " " : "");
     return EXIT_BAD_USAGE;
 }

@@ -7,12 +7,14 @@
 #include <stdio.h>
 
 #if defined(__MINGW32__)
-#define PRINTF_LIKE(place) __attribute__((format(__MINGW_PRINTF_FORMAT, place, (place) + 1)))
+#define FORMATS(place, values) __attribute__((format(__MINGW_PRINTF_FORMAT, place, values)))
 #elif defined(__GNUC__)
-#define PRINTF_LIKE(place) __attribute__((format(printf, place, (place) + 1)))
+#define FORMATS(place, values) __attribute__((format(printf, place, values)))
 #else
-#define PRINTF_LIKE(place)
+#define FORMATS(place, values)
 #endif
+#define PRINTF_LIKE(place) FORMATS(place, (place) + 1)
+#define VPRINTF_LIKE(place) FORMATS(place, 0)
 
 /* The length of the well-formed UTF-8 character at `text`, or 0 if there is none. */
 size_t character_length(const char *text);

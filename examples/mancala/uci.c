@@ -35,6 +35,7 @@ PRINTF_LIKE(2) static void complain(const struct session *session, const char *f
     char message[1024];
     va_list values;
     va_start(values, format);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): misfires on a file compiled twice. */
     (void)vsnprintf(message, sizeof message, format, values);
     va_end(values);
     char *safe = new_safe_text(message);
