@@ -9,40 +9,105 @@ struct child {
     uint32_t hash;
 };
 
+/* Perft is also the measure of speed, so the compiler must not skip the last ply. */
+ALWAYS_INLINE void keep(const struct child *leaves)
+{
+    __asm__ volatile("" : : "r"(leaves) : "memory");
+}
+
 /* In each function `state` is the newest linked one, number `index` of the trail. */
+
+#ifdef FOR_RELAY
+
+/* Adds a state's moves to the `count` that are listed, and gives the new number. */
+ALWAYS_INLINE int list_plays(const struct state *state, struct child *children, struct play *plays,
+                             int count)
+{
+    for (move_set moves = state_moves(state); any_move(moves);
+         moves = without_first(moves), count++)
+        plays[count] = (struct play){state, &children[count].state, first_move(moves)};
+    return count;
+}
+
+#endif
+
+/* Only a child that will be linked keeps its hash. */
+ALWAYS_INLINE void judge_child(const struct ruleset *rules, const struct trail *trail,
+                               uint32_t index, struct child *child, bool linked)
+{
+    uint32_t hash = walk_judge(rules, trail, index, &child->state);
+    if (linked)
+        child->hash = hash;
+}
 
 /* Gives the end of the children. */
 ALWAYS_INLINE struct child *play_children(const struct ruleset *rules, const struct trail *trail,
                                           uint32_t index, const struct state *state,
-                                          struct child *restrict children)
+                                          struct child *restrict children, bool linked)
 {
 #ifdef FOR_RELAY
     struct play plays[KERNEL_MOVES];
-    int count = 0;
-    for (move_set moves = state_moves(state); any_move(moves);
-         moves = without_first(moves), count++)
-        plays[count] = (struct play){state, &children[count].state, first_move(moves)};
+    int count = list_plays(state, children, plays, 0);
     if (count > 0)
         states_play(rules, plays, count);
     for (; count > 0; count--, children++)
-        children->hash = walk_judge(rules, trail, index, &children->state);
+        judge_child(rules, trail, index, children, linked);
 #else
     for (move_set moves = state_moves(state); any_move(moves);
-         moves = without_first(moves), children++)
-        children->hash = walk_try(rules, trail, index, state, first_move(moves), &children->state);
+         moves = without_first(moves), children++) {
+        state_play(rules, state, first_move(moves), &children->state);
+        judge_child(rules, trail, index, children, linked);
+    }
 #endif
     return children;
+}
+
+ALWAYS_INLINE void enter_child(const struct ruleset *rules, const struct trail *trail,
+                               uint32_t index, const struct child *child)
+{
+    if (states_can_repeat(rules)) {
+        *walk_state(trail, index + 1) = child->state;
+        trail->links[index + 1].hash = child->hash;
+    }
+    walk_enter(rules, trail, index + 1);
 }
 
 ALWAYS_INLINE uint64_t play_leaves(const struct ruleset *rules, const struct trail *trail,
                                    uint32_t index, const struct state *state,
                                    struct child *restrict leaves)
 {
-    const struct child *end = play_children(rules, trail, index, state, leaves);
-    /* Perft is also the measure of speed, so the compiler must not skip the last ply. */
-    __asm__ volatile("" : : "r"(leaves) : "memory");
+    const struct child *end = play_children(rules, trail, index, state, leaves, false);
+    keep(leaves);
     return (uint64_t)(end - leaves);
 }
+
+#ifdef FOR_RELAY
+
+/* Plays the last ply from all of a state's children at once, since relays gain by company. */
+OUT_OF_LINE uint64_t play_all_leaves(const struct ruleset *rules, const struct trail *trail,
+                                     uint32_t index, const struct child *children,
+                                     const struct child *end)
+{
+    struct child leaves[ABREAST];
+    struct play plays[ABREAST];
+    int count = 0;
+    for (const struct child *child = children; child < end; child++)
+        count = list_plays(&child->state, leaves, plays, count);
+    if (count > 0)
+        states_play(rules, plays, count);
+    int leaf = 0;
+    for (const struct child *child = children; states_can_repeat(rules) && child < end; child++) {
+        enter_child(rules, trail, index, child);
+        for (; leaf < count && plays[leaf].from == &child->state; leaf++)
+            judge_child(rules, trail, index + 1, &leaves[leaf], false);
+        walk_leave(rules, trail, index + 1);
+    }
+    keep(leaves);
+    return (uint64_t)count;
+}
+_Static_assert(ABREAST >= KERNEL_MOVES * KERNEL_MOVES, "the leaves must fit one call");
+
+#endif
 
 /* Playing all the moves before following any lets the processor overlap them. `children` has room
  * for those of every depth. */
@@ -51,14 +116,14 @@ static uint64_t count_tree(const struct ruleset *rules, const struct trail *shar
 {
     /* A copy, which the compiler need not read again after every store. */
     const struct trail trail = *shared;
-    struct child *end = play_children(rules, &trail, index, state, children);
+    struct child *end = play_children(rules, &trail, index, state, children, true);
+#ifdef FOR_RELAY
+    if (depth == 2)
+        return play_all_leaves(rules, &trail, index, children, end);
+#endif
     uint64_t count = 0;
     for (const struct child *child = children; child < end; child++) {
-        if (states_can_repeat(rules)) {
-            *walk_state(&trail, index + 1) = child->state;
-            trail.links[index + 1].hash = child->hash;
-        }
-        walk_enter(rules, &trail, index + 1);
+        enter_child(rules, &trail, index, child);
         count += depth == 2 ? play_leaves(rules, &trail, index + 1, &child->state, end)
                             : count_tree(rules, shared, index + 1, &child->state, depth - 1, end);
         walk_leave(rules, &trail, index + 1);

@@ -40,14 +40,15 @@ struct lane {
 static mancala_status start_game(struct lane *lane, const struct trail *start, uint64_t *stream)
 {
     enum {
-        USUAL_PLIES = 100
+        USUAL_PLIES = 50
     };
     lane->stream = random_word(stream);
     return trail_branch(&lane->trail, start, USUAL_PLIES);
 }
 
 /* Plays a random move in each game, and says whether any has ended; or gives a failure. */
-ALWAYS_INLINE int advance(const struct ruleset *rules, struct lane *lanes, int count)
+ALWAYS_INLINE int advance(const struct ruleset *rules, struct lane *lanes, int count,
+                          struct foresight *foresight)
 {
     struct play plays[ABREAST];
     for (int i = 0; i < count; i++) {
@@ -58,7 +59,7 @@ ALWAYS_INLINE int advance(const struct ruleset *rules, struct lane *lanes, int c
         plays[i] =
             (struct play){top, top + 1, random_move(rules, state_moves(top), &lanes[i].stream)};
     }
-    states_play(rules, plays, count);
+    states_play_on(rules, plays, count, foresight);
     bool ended = false;
     for (int i = 0; i < count; i++) {
         struct trail *trail = &lanes[i].trail;
@@ -76,6 +77,7 @@ mancala_status SPECIALISED(mcl_playouts)(const struct ruleset *rules, const stru
                                          int64_t count, uint64_t *stream, mancala_tally *tally)
 {
     struct lane lanes[ABREAST] = {0};
+    struct foresight foresight = {0};
     int used = 0;
     mancala_status status = MANCALA_OK;
     for (; count > 0 && used < ABREAST && status == MANCALA_OK; count--)
@@ -83,7 +85,7 @@ mancala_status SPECIALISED(mcl_playouts)(const struct ruleset *rules, const stru
 
     uint32_t first_length = lanes[0].trail.length;
     while (used > 0 && status == MANCALA_OK) {
-        int ended = advance(rules, lanes, used);
+        int ended = advance(rules, lanes, used, &foresight);
         if (!RARELY(ended))
             continue;
         status = min_int(ended, MANCALA_OK);

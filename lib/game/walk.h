@@ -28,10 +28,20 @@ ALWAYS_INLINE int reason_by_quiet(const struct ruleset *rules, const struct stat
                                                          : MANCALA_REASON_NONE;
 }
 
+/* Whether enough quiet plies lie behind a state for it to have stood before. A single lap always
+ * adds to the next pit, which must then be played in its turn, and so on round the board. */
+ALWAYS_INLINE bool may_be_repeated(const struct ruleset *rules, const struct state *state)
+{
+    bool single_laps = THIS_KERNEL != KERNEL_RELAY && THIS_KERNEL != KERNEL_GENERAL;
+    return !single_laps || state->turn.quiet >= 2 * RULE(rules, PITS);
+}
+
 /* Judges a state in play that follows the `index` linked ones. */
 ALWAYS_INLINE int cycle_reason(const struct ruleset *rules, const struct trail *trail,
                                uint32_t index, const struct state *state, uint32_t hash)
 {
+    if (!may_be_repeated(rules, state))
+        return reason_by_quiet(rules, state);
     uint32_t window = index - state->turn.quiet;
     int times = 1;
     for (uint32_t seen = trail->buckets[hash & trail->bucket_mask]; RARELY(seen > window);

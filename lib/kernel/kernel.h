@@ -6,6 +6,8 @@
  *   state_pack, state_unpack   convert from and to a struct position
  *   state_play                 as mcl_play(), into another state
  *   states_play                several of those, which a relay does faster than one by one
+ *   states_play_on             likewise, with a `struct foresight` that starts zeroed, and spares
+ *                              work where each state is played from in the place that made it
  *   state_moves                the legal ones
  *   state_seeds                the seeds in a cell
  *   state_pit, state_store     likewise, by the row: OWN or OPPONENT
@@ -86,7 +88,7 @@ struct play {
 
 /* The most moves that states_play() takes. */
 enum {
-    ABREAST = THIS_KERNEL == KERNEL_RELAY ? 32 : 4
+    ABREAST = THIS_KERNEL == KERNEL_RELAY ? 64 : 4
 };
 
 #ifdef PACKED_KERNEL
@@ -96,12 +98,23 @@ enum {
 #endif
 
 #ifndef FOR_RELAY
-ALWAYS_INLINE void states_play(const struct ruleset *rules, const struct play *plays, int count)
+struct foresight {
+    char none;
+};
+
+ALWAYS_INLINE void states_play_on(const struct ruleset *rules, const struct play *plays, int count,
+                                  struct foresight *foresight)
 {
+    (void)foresight;
     for (int i = 0; i < count; i++)
         state_play(rules, plays[i].from, plays[i].move, plays[i].to);
 }
 #endif
+
+ALWAYS_INLINE void states_play(const struct ruleset *rules, const struct play *plays, int count)
+{
+    states_play_on(rules, plays, count, NULL);
+}
 
 ALWAYS_INLINE bool state_in_play(const struct state *state)
 {

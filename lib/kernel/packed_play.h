@@ -3,7 +3,7 @@
 #define MCL_KERNEL_PACKED_PLAY_H
 
 #ifdef FOR_RELAY
-#include "kernel/packed_relay.h"
+#include "kernel/packed_endless.h"
 #else
 #include "kernel/packed_lap.h"
 #endif
@@ -117,6 +117,14 @@ ALWAYS_INLINE void packed_settle(const struct ruleset *rules, struct state *stat
         settle_without_move(rules, state);
 }
 
+/* Whether a relay banks a seed is too irregular to branch on. */
+ALWAYS_INLINE uint16_t quiet_after(const struct state *from, bool banked)
+{
+    if (THIS_KERNEL == KERNEL_RELAY)
+        return (uint16_t)((from->turn.quiet + 1) & (banked - 1));
+    return banked ? 0 : (uint16_t)(from->turn.quiet + 1);
+}
+
 /* Makes the state that follows a sowing, all but its legal moves. Says whether a seed was banked.
  */
 ALWAYS_INLINE bool pass_turn(const struct ruleset *rules, const struct state *restrict from,
@@ -125,7 +133,7 @@ ALWAYS_INLINE bool pass_turn(const struct ruleset *rules, const struct state *re
     int mover = from->turn.mover;
     bool banked = sown.banked || RULE(rules, STORE) != MANCALA_STORE_SKIP;
     to->board = board_turned(sown.board, sown.again);
-    to->turn = (struct turn){.quiet = banked ? 0 : (uint16_t)(from->turn.quiet + 1),
+    to->turn = (struct turn){.quiet = quiet_after(from, banked),
                              .mover = (uint8_t)(mover ^ sown.again ^ 1),
                              .move = (uint8_t)move};
     if (RULE(rules, TUZDYK)) {
@@ -137,13 +145,14 @@ ALWAYS_INLINE bool pass_turn(const struct ruleset *rules, const struct state *re
 
 #ifdef FOR_RELAY
 
-ALWAYS_INLINE void settle_relays(const struct ruleset *rules, const struct play *plays, int count)
+ALWAYS_INLINE void settle_relays(const struct ruleset *rules, const struct play *plays, int count,
+                                 struct foresight *foresight)
 {
     uint32_t finite[ABREAST];
     for (int i = 0; i < count; i++)
         finite[i] = own_pits(rules);
     if (states_can_repeat(rules))
-        remove_endless(rules, plays, count, finite);
+        remove_endless(rules, plays, count, finite, foresight);
     for (int i = 0; i < count; i++) {
         struct state *state = plays[i].to;
         packed_settle(rules, state, state->board, state->turn.quiet == 0, finite[i]);
@@ -154,20 +163,23 @@ ALWAYS_INLINE void state_play(const struct ruleset *rules, const struct state *r
                               int move, struct state *restrict to)
 {
     pass_turn(rules, from, move, packed_sow(rules, from, move), to);
-    settle_relays(rules, &(struct play){from, to, move}, 1);
+    settle_relays(rules, &(struct play){from, to, move}, 1, NULL);
 }
 
-OUT_OF_LINE void states_play(const struct ruleset *rules, const struct play *plays, int count)
+OUT_OF_LINE void states_play_on(const struct ruleset *rules, const struct play *plays, int count,
+                                struct foresight *foresight)
 {
+    foresight = states_can_repeat(rules) ? foresight : NULL;
     struct relays relays;
-    for (int i = 0; i < count; i++)
-        begin_relay(&relays, i, plays[i].from, plays[i].move);
-    run_relays(&relays, rules->tables, count, MAX_LAPS);
+    uint64_t going = 0;
+    for (size_t i = 0; i < (size_t)count; i++)
+        going |= begin_relay(&relays, rules->tables, i, &plays[i], foresight);
+    run_relays(&relays, rules->tables, going, MAX_LAPS);
     for (int i = 0; i < count; i++) {
         struct sown sown = relay_rest(rules, plays[i].from, &relays.relay[i], relays.lap[i]);
         pass_turn(rules, plays[i].from, plays[i].move, sown, plays[i].to);
     }
-    settle_relays(rules, plays, count);
+    settle_relays(rules, plays, count, foresight);
 }
 
 #else

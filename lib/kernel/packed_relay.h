@@ -2,7 +2,6 @@
 #ifndef MCL_KERNEL_PACKED_RELAY_H
 #define MCL_KERNEL_PACKED_RELAY_H
 
-#include "board/ply.h"
 #include "kernel/packed_captures.h"
 
 /* A relay between two laps. Its lanes are read from memory, which is quicker than from a register.
@@ -10,23 +9,22 @@
 struct relay {
     union {
         vector board;
-        uint8_t lane[2 * NARROW_ROW];
+        uint8_t lane[RELAY_LANES];
     };
 };
 
-/* Sows the lap with an index in the tables, and gives that of the next: the seeds now in the
- * landing lane, times sixteen, plus the lane. */
-ALWAYS_INLINE size_t relay_lap(const struct sowing_tables *tables, struct relay *relay, size_t lap)
+ALWAYS_INLINE size_t first_lap(const struct state *state, size_t pit)
 {
-    const struct relay_landing *landing = &tables->relay_landings[lap];
-    size_t next = (size_t)relay->lane[landing->lane] * RELAY_LANES + (size_t)landing->index_added;
-    relay->board += ((const vector *)tables->deltas)[lap];
-    return next;
+    return lap_index(FIRST_LAPS + pit, state->lane[pit]);
 }
 
-ALWAYS_INLINE size_t first_lap(const struct state *state, int pit)
+/* Sows a lap, and gives the next. */
+ALWAYS_INLINE size_t relay_lap(const struct sowing_tables *tables, struct relay *relay, size_t lap)
 {
-    return FIRST_LAPS + (size_t)state->lane[pit] * RELAY_LANES + (size_t)pit;
+    const struct relay_lap *entry = &tables->relay_laps[lap];
+    size_t next = (size_t)entry->next + relay->lane[entry->landing];
+    relay->board += ((const vector *)tables->deltas)[lap];
+    return next;
 }
 
 /* What follows the last lap; `lap` is the one that would have been next. */
@@ -34,17 +32,17 @@ ALWAYS_INLINE struct sown relay_rest(const struct ruleset *rules, const struct s
                                      const struct relay *relay, size_t lap)
 {
     const struct sowing_tables *tables = rules->tables;
-    int lane = (int)(lap % RELAY_LANES);
+    int lane = tables->relay_laps[lap].landing;
     struct sown sown = {.board = {{relay->board}}};
     sown.again = lane == STORE_LANE && RULE(rules, STORE) == MANCALA_STORE_EXTRA_TURN;
     if (RULE(rules, CAPTURE) == MANCALA_CAPTURE_OPPOSITE) {
         /* Too frequent and too irregular to branch on. */
         size_t facing = relay->lane[(ROW_LANES + RULE(rules, PITS) - 1 - lane) & (RELAY_LANES - 1)];
         size_t entry = (facing * NARROW_ROW + 1 + (size_t)lane) * (lane < STORE_LANE);
-        sown.board.part[0] += ((const vector *)tables->opposite_captures)[entry];
-        sown.banked =
-            tables->opposite_captures[entry / NARROW_ROW][entry % NARROW_ROW][STORE_LANE] != 0;
-    } else if (lane != STORE_LANE && tables->may_take[lane >= ROW_LANES][lap / RELAY_LANES]) {
+        vector capture = ((const vector *)tables->opposite_captures)[entry];
+        sown.board.part[0] += capture;
+        sown.banked = vector_half(capture, OWN) >> 8 * STORE_LANE != 0;
+    } else if (lane != STORE_LANE && tables->may_take[lane >= ROW_LANES][relay->lane[lane]]) {
         take(rules, &from->turn, lane, &sown);
     }
     return sown;
@@ -54,109 +52,60 @@ ALWAYS_INLINE struct sown relay_rest(const struct ruleset *rules, const struct s
 ALWAYS_INLINE struct sown packed_sow(const struct ruleset *rules, const struct state *from, int pit)
 {
     struct relay relay = {.board = from->board.part[0]};
-    size_t lap = first_lap(from, pit);
+    size_t lap = first_lap(from, (size_t)pit);
     do {
         lap = relay_lap(rules->tables, &relay, lap);
-    } while (rules->tables->relay_goes_on[lap]);
+    } while (rules->tables->relay_laps[lap].is_sown);
     return relay_rest(rules, from, &relay, lap);
 }
 
-/* Follows a relay that has had `laps` to its end or the limit, by Brent's method as the general
- * engine does. */
-OUT_OF_LINE bool relay_ends(const struct sowing_tables *tables, struct relay relay, size_t lap,
-                            int laps)
-{
-    struct relay snapshot = relay;
-    size_t snapshot_lap = lap;
-    for (; laps < MAX_LAPS; laps++) {
-        lap = relay_lap(tables, &relay, lap);
-        if (!tables->relay_goes_on[lap])
-            return true;
-        if (lap == snapshot_lap &&
-            vector_to_bits((vector)(relay.board == snapshot.board)) == 0xffff)
-            return false;
-        if ((laps & (laps - 1)) == 0) {
-            snapshot = relay;
-            snapshot_lap = lap;
-        }
-    }
-    return false;
-}
-
 /* Relays that are sown side by side. One alone must wait for each lap before the next, and nothing
- * can predict where it ends. Here each takes a few laps in turn, with no branch: a lap that is
- * never sown changes nothing. */
+ * can predict where it ends. Here each takes two laps in turn, with no branch: a lap that is never
+ * sown changes nothing. A set of them is the bits of a word. */
 enum {
-    MOST_RELAYS = ABREAST * (NARROW_ROW - 1)
+    MOST_RELAYS = 64
 };
+_Static_assert((int)ABREAST <= MOST_RELAYS, "each move of states_play() needs a bit");
 
 struct relays {
     struct relay relay[MOST_RELAYS];
-    uint16_t lap[MOST_RELAYS];  /* the next of each */
-    uint8_t going[MOST_RELAYS]; /* the numbers of those that have not ended */
+    uint16_t lap[MOST_RELAYS]; /* the next of each */
 };
 
-ALWAYS_INLINE void begin_relay(struct relays *relays, int number, const struct state *state,
-                               int pit)
+ALWAYS_INLINE size_t lowest_relay(uint64_t set)
 {
-    relays->relay[number].board = state->board.part[0];
-    relays->lap[number] = (uint16_t)first_lap(state, pit);
+    return (unsigned)__builtin_ctzll(set);
 }
 
-/* Gives how many are still going after some laps, an even number. */
-ALWAYS_INLINE int run_relays(struct relays *relays, const struct sowing_tables *tables, int count,
-                             int most_laps)
+/* Sows two laps on a board, into relay `number`. Gives that relay's bit if it goes on, else 0. The
+ * second lap reads the old board and the table, so as not to wait for the new board. */
+ALWAYS_INLINE uint64_t take_turn(struct relays *relays, const struct sowing_tables *tables,
+                                 size_t number, const uint8_t *lanes, size_t first)
 {
-    enum {
-        LAPS_IN_TURN = 2
-    };
-    uint8_t *going = relays->going;
-    for (int i = 0; i < count; i++)
-        going[i] = (uint8_t)i;
-    for (int laps = 0; count > 0 && laps < most_laps; laps += LAPS_IN_TURN) {
-        bool goes_on[MOST_RELAYS];
-        for (int i = 0; i < count; i++) {
-            size_t number = going[i];
-            size_t lap = relays->lap[number];
-            UNROLLED
-            for (int turn = 0; turn < LAPS_IN_TURN; turn++)
-                lap = relay_lap(tables, &relays->relay[number], lap);
-            relays->lap[number] = (uint16_t)lap;
-            goes_on[i] = tables->relay_goes_on[lap];
-        }
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            going[kept] = going[i];
-            kept += goes_on[i];
-        }
-        count = kept;
-    }
-    return count;
+    const struct relay_lap *laps = tables->relay_laps;
+    const vector *deltas = (const vector *)tables->deltas;
+    size_t second = (size_t)laps[first].next + lanes[laps[first].landing];
+    size_t landing = laps[second].landing;
+    uint8_t held = (uint8_t)(lanes[landing] + ((const uint8_t *)&deltas[first])[landing]);
+    size_t third = (size_t)laps[second].next + held;
+    relays->relay[number].board = *(const vector *)lanes + deltas[first] + deltas[second];
+    relays->lap[number] = (uint16_t)third;
+    return (uint64_t)laps[third].is_sown << number;
 }
 
-/* Removes the endless moves from each new state's set. There is no need to ask where the store is
- * sown: it takes a seed on every circuit, so no relay of 255 seeds comes near the limit. */
-OUT_OF_LINE void remove_endless(const struct ruleset *rules, const struct play *plays, int count,
-                                uint32_t *moves)
+/* Takes the set of those that are going, and gives it after some more laps. */
+ALWAYS_INLINE uint64_t run_relays(struct relays *relays, const struct sowing_tables *tables,
+                                  uint64_t going, int most_laps)
 {
-    enum {
-        USUAL_LAPS = 64
-    };
-    struct relays relays;
-    uint8_t sources[MOST_RELAYS];
-    int number = 0;
-    for (int i = 0; i < count; i++) {
-        for (int pit = 0; pit < RULE(rules, PITS); pit++) {
-            begin_relay(&relays, number, plays[i].to, pit);
-            sources[number] = (uint8_t)(i * NARROW_ROW + pit);
-            number += plays[i].to->lane[pit] > 0;
+    for (int laps = 0; going && laps < most_laps; laps += 2) {
+        uint64_t waiting = going;
+        for (going = 0; waiting; waiting &= waiting - 1) {
+            size_t number = lowest_relay(waiting);
+            going |=
+                take_turn(relays, tables, number, relays->relay[number].lane, relays->lap[number]);
         }
     }
-    for (int left = run_relays(&relays, rules->tables, number, USUAL_LAPS); left > 0; left--) {
-        number = relays.going[left - 1];
-        if (!relay_ends(rules->tables, relays.relay[number], relays.lap[number], USUAL_LAPS))
-            moves[sources[number] / NARROW_ROW] &= ~bit(sources[number] % NARROW_ROW);
-    }
+    return going;
 }
 
 #endif

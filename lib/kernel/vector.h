@@ -70,6 +70,11 @@ ALWAYS_INLINE uint32_t vector_to_bits(vector truths)
 #endif
 }
 
+ALWAYS_INLINE bool vectors_equal(vector a, vector b)
+{
+    return vector_to_bits((vector)(a == b)) == 0xffff;
+}
+
 ALWAYS_INLINE void widen_eight(const uint8_t *bytes, int16_t *words)
 {
 #if defined(__SSE2__)

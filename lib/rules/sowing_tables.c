@@ -92,34 +92,41 @@ static int next_drop(const struct ruleset *rules, int origin, int cell, int drop
     return skips && next[cell] == origin ? next[origin] : next[cell];
 }
 
-static void tabulate_lap(struct sowing_tables *tables, int index, const struct landing *landing,
-                         const uint8_t *delta)
+static void tabulate_lap(struct sowing_tables *tables, int lane, int seeds,
+                         const struct landing *landing, const uint8_t *delta)
 {
-    int seeds = index / RELAY_LANES;
-    int lane = index % RELAY_LANES;
     /* Only in its own lane does a lap add less than nothing. */
-    int added = landing->lane == lane ? (uint8_t)(landing->added + seeds) - seeds : landing->added;
-    bool goes_on =
-        seeds > 1 && !tables->may_take[lane < NARROW_ROW ? ZONE_OWN : ZONE_OPPONENT][seeds];
-    tables->relay_goes_on[index] = goes_on;
-    for (index += goes_on ? 0 : FIRST_LAPS; index < 2 * FIRST_LAPS; index += FIRST_LAPS) {
-        tables->relay_landings[index] =
-            (struct relay_landing){(int16_t)(added * RELAY_LANES + landing->lane), landing->lane};
-        memcpy(&tables->deltas[(size_t)index * RELAY_LANES], delta, RELAY_LANES);
-    }
+    int added = landing->lane == lane % FIRST_LAPS ? (uint8_t)(landing->added + seeds) - seeds
+                                                   : landing->added;
+    size_t index = lap_index((size_t)lane, (size_t)seeds);
+    tables->relay_laps[index] = (struct relay_lap){
+        (int16_t)((int)lap_index(landing->lane, 0) + added), landing->lane, true};
+    memcpy(&tables->deltas[index * RELAY_LANES], delta, RELAY_LANES);
 }
 
-/* Makes every lap do nothing. One from an empty pit ends as if in the store. */
+static void tabulate_laps(struct sowing_tables *tables, int lane, int seeds,
+                          const struct landing *landing, const uint8_t *delta)
+{
+    bool own = lane < NARROW_ROW;
+    if (own)
+        tabulate_lap(tables, FIRST_LAPS + lane, seeds, landing, delta);
+    if (seeds > 1 && !tables->may_take[own ? ZONE_OWN : ZONE_OPPONENT][seeds])
+        tabulate_lap(tables, lane, seeds, landing, delta);
+}
+
+/* Makes every lap do nothing. A first lap from an empty pit ends as if in the store. */
 static void tabulate_idle_laps(struct sowing_tables *tables)
 {
-    for (int index = 0; index < FIRST_LAPS + RELAY_LANES; index++) {
-        uint8_t lane = (uint8_t)(index < FIRST_LAPS ? index % RELAY_LANES : NARROW_ROW - 1);
-        tables->relay_landings[index] = (struct relay_landing){lane, lane};
+    for (int index = 0; index < RELAY_LAPS; index++) {
+        int lane = index / LAPS_PER_LANE;
+        uint8_t landing = (uint8_t)(lane < FIRST_LAPS ? lane : NARROW_ROW - 1);
+        tables->relay_laps[index] =
+            (struct relay_lap){(int16_t)lap_index(landing, 0), landing, false};
     }
 }
 
 /* Each sowing is the one before it with one seed more. */
-static void tabulate_sowings(struct ruleset *rules, int origin, int liftable_lanes)
+static void tabulate_sowings(struct ruleset *rules, int origin)
 {
     size_t width = 2 * (size_t)rules->traits.row_lanes;
     int lane = lane_of(rules, origin);
@@ -136,11 +143,11 @@ static void tabulate_sowings(struct ruleset *rules, int origin, int liftable_lan
             if (landing.zone == ZONE_OWN)
                 landing.capture += (uint16_t)(delta[landing.facing_lane] * NARROW_ROW);
         }
-        int index = seeds * liftable_lanes + lane;
         if (OPTION(rules, RELAY)) {
-            tabulate_lap(rules->tables, index, &landing, delta);
+            tabulate_laps(rules->tables, lane, seeds, &landing, delta);
             continue;
         }
+        int index = seeds * OPTION(rules, PITS) + lane;
         rules->tables->landings[index] = landing;
         memcpy(&rules->tables->deltas[(size_t)index * width], delta, width);
     }
@@ -188,7 +195,7 @@ void mcl_compile_sowing_tables(struct ruleset *rules)
     if (relays_on)
         tabulate_idle_laps(rules->tables);
     for (int cell = 0; cell < (relays_on ? 2 * pits : pits); cell++)
-        tabulate_sowings(rules, cell, relays_on ? RELAY_LANES : pits);
+        tabulate_sowings(rules, cell);
     for (int pit = 0; rules->traits.row_lanes == NARROW_ROW && pit < pits; pit++)
         tabulate_opposite_captures(rules, pit);
     tabulate_move_sets(&rules->tables->move_sets);

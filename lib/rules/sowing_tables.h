@@ -10,7 +10,12 @@ enum {
     WIDE_ROW = 16,
     LANE_VALUES = 256,
     RELAY_LANES = 2 * NARROW_ROW,
-    FIRST_LAPS = LANE_VALUES * RELAY_LANES,
+    /* A later lap that is never sown, such as that of a lone seed, is tabled as doing nothing. So a
+     * move's first lap is tabled apart, as if from a lane so much higher. */
+    FIRST_LAPS = RELAY_LANES,
+    /* With some to spare, or the lanes would compete for the same few lines of the cache. */
+    LAPS_PER_LANE = LANE_VALUES + 16,
+    RELAY_LAPS = (FIRST_LAPS + NARROW_ROW) * LAPS_PER_LANE,
 };
 
 /* Where a last seed lands, for the mover. */
@@ -34,10 +39,16 @@ struct landing {
 };
 
 /* The same for a lap of a relay, kept small since one lap waits for the other. */
-struct relay_landing {
-    int16_t index_added; /* to sixteen times what the lane held, to give the next lap's index */
-    uint8_t lane;
+struct relay_lap {
+    int16_t next; /* the next lap's index, less what the landing lane held before this one */
+    uint8_t landing;
+    bool is_sown; /* if not, the relay has ended where it would start */
 };
+
+ALWAYS_INLINE size_t lap_index(size_t lane, size_t seeds)
+{
+    return lane * LAPS_PER_LANE + seeds;
+}
 
 /* By bit mask: the members of each set of up to eight moves. */
 struct move_sets {
@@ -46,18 +57,13 @@ struct move_sets {
     uint8_t flags[LANE_VALUES][8]; /* 1 for each member */
 };
 
-/* A sowing's index is its seeds times the lanes that can be lifted, plus its lane. Those are the
- * mover's pits, or under a relay all sixteen. A relay's first laps come again from FIRST_LAPS on,
- * since a later lap that is never sown, such as that of a lone seed, is tabled as doing nothing. */
+/* A sowing's index is its seeds times the pits of a row, plus its pit; or a relay's lap_index(). */
 struct sowing_tables {
     struct move_sets move_sets;
     bool may_take[ZONE_COUNT][LANE_VALUES]; /* by what the landing pit then holds */
     union {
         struct landing landings[LANE_VALUES * WIDE_ROW];
-        struct {
-            struct relay_landing relay_landings[2 * FIRST_LAPS];
-            bool relay_goes_on[FIRST_LAPS]; /* whether that lap is ever sown next */
-        };
+        struct relay_lap relay_laps[RELAY_LAPS];
     };
 
     /* What an opposite capture adds to a narrow board, by the facing pit's seeds and then by 1 +
