@@ -119,24 +119,22 @@ ALWAYS_INLINE int list_inputs(const struct network *network, const struct rulese
 }
 
 /* `vectors` is a constant, so that the sums stay in registers. */
-ALWAYS_INLINE int run_network(const struct network *network, int vectors, const uint16_t *inputs,
-                              int count, int phase)
+ALWAYS_INLINE int run_network(const int16_t *hidden, const int16_t *output, int vectors,
+                              const uint16_t *inputs, int count)
 {
     weight_sums sums[MOST_UNITS / VECTOR_UNITS] = {0};
     UNROLLED_ROW
     for (int i = 0; i < count; i++) {
-        const weight_sums *row =
-            (const weight_sums *)network->hidden + (size_t)inputs[i] * (size_t)vectors;
+        const weight_sums *row = (const weight_sums *)hidden + (size_t)inputs[i] * (size_t)vectors;
         UNROLLED
         for (int part = 0; part < vectors; part++)
             sums[part] += row[part];
     }
-    const weights *output = (const weights *)network->output + (ptrdiff_t)phase * vectors;
     product_sums products = {0};
     UNROLLED
     for (int part = 0; part < vectors; part++)
-        products += weigh_positive((weights)sums[part], output[part]);
-    return (int32_t)(products[0] + products[1] + products[2] + products[3]) / OUTPUT_DIVISOR;
+        products += weigh_positive((weights)sums[part], ((const weights *)output)[part]);
+    return (int32_t)(products[0] + products[1] + products[2] + products[3]);
 }
 
 /* The state is in play, with `seeds` in its pits. */
@@ -145,10 +143,12 @@ OUT_OF_LINE int network_estimate(const struct network *network, const struct rul
 {
     uint16_t inputs[KERNEL_ACTIVE];
     int count = list_inputs(network, rules, state, inputs);
-    int phase = network_phase(network, seeds);
-    return network->shape.units == FEWEST_UNITS
-               ? run_network(network, FEWEST_UNITS / VECTOR_UNITS, inputs, count, phase)
-               : run_network(network, MOST_UNITS / VECTOR_UNITS, inputs, count, phase);
+    int units = network->shape.units;
+    const int16_t *output = network->output + (ptrdiff_t)network_phase(network, seeds) * units;
+    int sum = units == FEWEST_UNITS
+                  ? run_network(network->hidden, output, FEWEST_UNITS / VECTOR_UNITS, inputs, count)
+                  : run_network(network->hidden, output, MOST_UNITS / VECTOR_UNITS, inputs, count);
+    return sum / OUTPUT_DIVISOR;
 }
 
 #endif

@@ -4,6 +4,7 @@ built_in_networks = files(
   'networks/bestemshe.network',
   'networks/congkak.network',
   'networks/kalah.network',
+  'networks/kalah-empty-capture.network',
   'networks/mangala.network',
   'networks/omweso.network',
   'networks/oware.network',

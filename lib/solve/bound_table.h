@@ -24,8 +24,9 @@ struct bound_table {
     _Atomic uint64_t *entries;
     int bucket_bits;
     int keyed_seeds; /* positions with more in their pits have no key */
-    /* A board's number is a sum over the running totals of its pits, as in table/table.h. */
-    uint64_t terms[2 * MOST_KEYED_PITS][MOST_KEYED_SEEDS + 1];
+    /* A board's number is a sum over the running totals of its pits, as in table/table.h. The
+     * spare terms keep the pits from competing for the same few lines of the cache. */
+    uint64_t terms[2 * MOST_KEYED_PITS][MOST_KEYED_SEEDS + 1 + 40];
 };
 
 /* Bounds on the margin that the mover will still gain. */

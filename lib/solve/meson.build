@@ -16,3 +16,8 @@ solver_kernel_sources = files(
   'goal_search_kernel.c',
   'steps_kernel.c',
 )
+single_sources += custom_target(
+  output: 'guide.c',
+  input: 'kalah.guide',
+  command: [find_program('python3', native: true), files('embed_guide.py'), '@OUTPUT@', '@INPUT@'],
+)

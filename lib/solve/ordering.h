@@ -7,11 +7,11 @@
 #define MCL_SOLVE_ORDERING_H
 
 #include "search/evaluate.h"
-#include "solve/child.h"
+#include "solve/guide.h"
 
 /* What each is worth, in centiseeds. */
 enum {
-    SEED_BANKED = 130,
+    SEED_BANKED = 105,
     EXTRA_TURN = 200,
     EACH_REPLY = -20,
     NEARER_THE_STORE = 35,
@@ -23,8 +23,8 @@ enum {
     /* A side that needs less than one in so many of the seeds left needs no estimate. */
     EASY_PART = 6,
     /* Looking ahead starts so many centiseeds above the table, and deepens at each step. */
-    LOOK_START = 600,
-    LOOK_STEP = 440,
+    LOOK_START = 1150,
+    LOOK_STEP = 340,
     HOPELESS_SLACK = -200,
     MOST_TURNS = 6,
     MOST_LOOK_PLIES = 20,
@@ -186,11 +186,28 @@ ALWAYS_INLINE bool needs_few(int seeds, int goal)
     return (seeds + goal) * EASY_PART < 2 * seeds;
 }
 
+#ifdef FOR_KALAH
+OUT_OF_LINE void order_by_guide(const struct goal_search *search, int goal, int hint,
+                                struct child **children, int count)
+{
+    for (int i = 0; i < count; i++)
+        children[i]->promise =
+            children[i]->move == hint ? INT32_MAX : guide_score(search, children[i], goal);
+    sort_by_promise(children, count);
+}
+#endif
+
 /* Sorts the open moves of a position, with `hint` first. Gives the looks that it took. */
 ALWAYS_INLINE int order_moves(const struct goal_search *search, const struct child *position,
                               int goal, int hint, int64_t debt, struct child **children, int count)
 {
     int seeds = position->seeds;
+#ifdef FOR_KALAH
+    if (seeds <= search->table_seeds + GUIDED_HEIGHT) {
+        order_by_guide(search, goal, hint, children, count);
+        return 0;
+    }
+#endif
     bool hopeless = needs_few(seeds, opposite_goal(goal));
     bool easy = needs_few(seeds, goal);
     for (int i = 0; i < count; i++) {

@@ -1,7 +1,7 @@
 /* The solver's threads, memory and limits.
  *
- * Nothing tells how hard a position is, so the solver starts small. Whenever the search has cost
- * about as much as the endgame table's next layer would, it pauses to build that layer, and it
+ * Only its seeds hint at how hard a position is, so the solver starts small. Whenever the search
+ * has cost enough to justify the endgame table's next layer, it pauses to build that layer, and it
  * enlarges the bound table as that fills. What it has proven survives the pause. */
 #include "platform/system.h"
 #include "solve/solver.h"
@@ -61,19 +61,35 @@ static int64_t least_of(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-/* The nodes after which a table of this size has paid for itself. */
+/* What the root usually takes above a table, in Kalah: half as much again for each further seed. */
+static int64_t usual_nodes(const mancala_solver *solver, int table_seeds)
+{
+    enum {
+        MOST_HEIGHT = 60
+    };
+    int height = min_int(board_seeds(solver->rules, &solver->root) - table_seeds, MOST_HEIGHT);
+    int64_t nodes = 16;
+    for (; height > 0; height--)
+        nodes += nodes * 15 / 32;
+    return nodes;
+}
+
+/* The nodes after which a table of this size has paid for itself, or is likely to. */
 static int64_t table_price(const mancala_solver *solver, int seeds)
 {
     if (seeds > solver->most_table_seeds)
         return INT64_MAX;
     enum {
-        POSITIONS_PER_NODE_BY_ROWS = 160,
-        POSITIONS_PER_NODE = 2
+        POSITIONS_PER_NODE_BY_ROWS = 50,
+        POSITIONS_PER_NODE = 2,
+        DEPOSIT_PART = 10 /* of the price, which is paid however hard the root looks */
     };
     const mancala_table *table = solver->own_table;
     int64_t positions = (int64_t)mcl_table_sum(table, seeds, mcl_layer_positions);
-    return positions / (mcl_rows_are_independent(table->played) ? POSITIONS_PER_NODE_BY_ROWS
-                                                                : POSITIONS_PER_NODE);
+    if (!mcl_rows_are_independent(table->played))
+        return positions / POSITIONS_PER_NODE;
+    int64_t price = positions / POSITIONS_PER_NODE_BY_ROWS;
+    return price - least_of(usual_nodes(solver, seeds - 1), price - price / DEPOSIT_PART);
 }
 
 /* Most bounds took a node or two and are the first to be replaced, so it may be overfull. */

@@ -16,3 +16,10 @@ if get_option('b_sanitize') == 'none'
     timeout: 1200,
   )
 endif
+
+executable(
+  'fit_guide',
+  'fit_guide.c',
+  dependencies: [mancala_internal_dep, cc.find_library('m', required: false)],
+  build_by_default: false,
+)
