@@ -12,7 +12,7 @@ enum {
     /* For each thread. The general engine is too slow to be held up by memory. */
     LINES = THIS_KERNEL == KERNEL_GENERAL ? 1 : 2,
     /* Nearer to the table than this, lines would spend more on agreeing than on searching. */
-    LEAST_SHARED_SEEDS = 2,
+    LEAST_SHARED_SEEDS = 5,
 };
 
 struct worker {

@@ -1,4 +1,4 @@
-/* Writes lib/solve/kalah.guide to standard output. It takes 4 GB and about ten minutes.
+/* Writes lib/solve/kalah.guide to standard output. It takes 3 GB and about ten minutes.
  *
  * It walks down proofs from random positions, under both capture rules and above tables of many
  * sizes. Near the table it counts the positions that each of the prover's moves costs the present
@@ -15,7 +15,7 @@
 #include <string.h>
 
 enum {
-    LESSONS_PER_RULE = 750000,
+    LESSONS_PER_RULE = 400000,
     PASSES = 20,
     SMALLEST_TABLE = 14,
     LARGEST_TABLE = 26,
