@@ -99,10 +99,14 @@ static int64_t bound_table_price(const mancala_solver *solver)
     return bits < solver->most_bucket_bits ? (int64_t)(BUCKET_WAYS * 3 / 2) << bits : INT64_MAX;
 }
 
+/* Of the layers that it has built, and not borrowed. */
 static uint64_t table_bytes(const mancala_solver *solver)
 {
     const mancala_table *table = solver->own_table;
-    return table ? mcl_table_sum(table, table->seeds, mcl_layer_bytes) : 0;
+    uint64_t bytes = 0;
+    for (int seeds = 0; table && seeds <= table->seeds; seeds++)
+        bytes += table->layers[seeds].memory ? mcl_layer_bytes(table, seeds) : 0;
+    return bytes;
 }
 
 /* Whatever cannot be had is done without. */
@@ -232,6 +236,8 @@ mancala_status mcl_resources_start(mancala_solver *solver)
     if (tables_prove &&
         mcl_table_new(solver->rules, &solver->own_table, NULL) == MANCALA_ERROR_MEMORY)
         return MANCALA_ERROR_MEMORY;
+    if (solver->own_table && solver->given_table)
+        mcl_table_borrow_layers(solver->own_table, solver->given_table);
     share_memory(solver);
     mcl_search_release_memory(search);
     return mcl_bound_table_start(&solver->goal_search.bound_table, solver->rules,

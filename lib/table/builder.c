@@ -286,9 +286,7 @@ static mancala_status borrow_smaller_table(mancala_table_builder *builder)
         return status == MANCALA_ERROR_MEMORY ? status : MANCALA_OK;
     }
     builder->smaller = found;
-    builder->table->seeds = found->seeds;
-    memcpy(builder->table->layers, found->layers,
-           ((size_t)found->seeds + 1) * sizeof(struct layer));
+    mcl_table_borrow_layers(builder->table, found);
     return MANCALA_OK;
 }
 

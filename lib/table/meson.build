@@ -3,6 +3,7 @@ single_sources += files(
   'build.c',
   'builder.c',
   'by_rows.c',
+  'checksums.c',
   'job.c',
   'probe.c',
   'retrograde.c',

@@ -47,20 +47,38 @@ mancala_status mancala_table_probe_move(const mancala_table *table, const mancal
     return MANCALA_OK;
 }
 
-/* Adds to `counts`, by code. Eight codes are whole bytes, so they are read as one word. */
-static void count_codes(const mancala_table *table, int seeds, int own_seeds, int64_t *counts)
+enum {
+    MOST_PAIRED_BITS = 6
+};
+
+/* Adds to `counts`, by code, and gives how many it did. Eight codes are whole bytes, so they are
+ * read as one word; and they are tallied in pairs, which is half the work. */
+static uint64_t count_in_pairs(const uint8_t *block, uint64_t positions, unsigned bits,
+                               int64_t *counts)
 {
-    const uint8_t *block = table->layers[seeds].blocks[own_seeds];
-    unsigned bits = (unsigned)table->layers[seeds].bits;
-    unsigned mask = (1U << bits) - 1;
-    uint64_t positions = mcl_block_positions(table, seeds, own_seeds);
+    int64_t pairs[1 << 2 * MOST_PAIRED_BITS] = {0};
+    unsigned mask = (1U << 2 * bits) - 1;
     uint64_t index = 0;
     for (; index + 64 <= positions; index += 8) {
         uint64_t word = get_word(block + index / 8 * bits, 0);
         UNROLLED
-        for (int i = 0; i < 8; i++, word >>= bits)
-            counts[word & mask]++;
+        for (int i = 0; i < 4; i++, word >>= 2 * bits)
+            pairs[word & mask]++;
     }
+    for (unsigned pair = 0; pair <= mask; pair++) {
+        counts[pair >> bits] += pairs[pair];
+        counts[pair & mask >> bits] += pairs[pair];
+    }
+    return index;
+}
+
+static void count_codes(const mancala_table *table, int seeds, int own_seeds, int64_t *counts)
+{
+    const struct layer *layer = &table->layers[seeds];
+    uint64_t positions = mcl_block_positions(table, seeds, own_seeds);
+    uint64_t index = 0;
+    if (layer->bits <= MOST_PAIRED_BITS)
+        index = count_in_pairs(layer->blocks[own_seeds], positions, (unsigned)layer->bits, counts);
     for (; index < positions; index++)
         counts[table_code(table, (struct address){seeds, own_seeds, index})]++;
     counts[0] -= (int64_t)block_gaps(table, seeds, own_seeds);

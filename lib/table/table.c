@@ -157,6 +157,15 @@ mancala_table *mcl_table_retain(const mancala_table *table)
     return shared;
 }
 
+void mcl_table_borrow_layers(mancala_table *table, const mancala_table *lender)
+{
+    table->seeds = lender->seeds;
+    for (int seeds = 0; seeds <= lender->seeds; seeds++) {
+        table->layers[seeds] = lender->layers[seeds];
+        table->layers[seeds].memory = NULL;
+    }
+}
+
 void mancala_table_free(mancala_table *table)
 {
     if (!table || atomic_fetch_sub(&table->references, 1) > 1)

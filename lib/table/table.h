@@ -48,6 +48,9 @@ mancala_status mcl_table_new(struct ruleset *rules, mancala_table **table, manca
 mancala_table *mcl_table_retain(const mancala_table *table);
 bool mcl_table_serves(const mancala_table *table, const struct ruleset *rules);
 
+/* Gives a table with no layers those of another that serves its rules, and that must outlive it. */
+void mcl_table_borrow_layers(mancala_table *table, const mancala_table *lender);
+
 static inline int table_convention(const mancala_table *table)
 {
     return can_repeat(table->played) ? MANCALA_CONVENTION_EVEN_SPLIT : MANCALA_CONVENTION_EXACT;

@@ -1,6 +1,6 @@
 /* A table's file, as docs/solving.md lays it out. Every number is a little-endian word. */
 #include "base/file_words.h"
-#include "table/table.h"
+#include "table/checksums.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,16 +46,6 @@ static struct chunk block_of(const mancala_table *table, int seeds, int own_seed
                           (size_t)mcl_block_bytes(table, seeds, own_seeds)};
 }
 
-static uint64_t layer_checksum(const mancala_table *table, int seeds)
-{
-    uint64_t sum = 0;
-    for (int own_seeds = 0; own_seeds <= seeds; own_seeds++) {
-        struct chunk block = block_of(table, seeds, own_seeds);
-        sum = extend_checksum(sum, block.bytes, block.length / WORD);
-    }
-    return sum;
-}
-
 static uint64_t real_positions(const mancala_table *table, int seeds)
 {
     uint64_t positions = mcl_layer_positions(table, seeds);
@@ -97,10 +87,12 @@ mancala_status mancala_table_save(const mancala_table *table, const char *path,
     struct chunk *chunks = calloc(1 + layers * (layers + 1) / 2, sizeof *chunks);
     if (!chunks)
         return report(error, MANCALA_ERROR_MEMORY);
+    uint64_t sums[MAX_TABLE_SEEDS + 1];
+    mcl_layer_checksums(table, table->seeds, sums);
     size_t count = 1;
     size_t word = first_checksum_word(rules.length);
     for (int seeds = 0; seeds <= table->seeds; seeds++) {
-        put_word(header, word++, layer_checksum(table, seeds));
+        put_word(header, word++, sums[seeds]);
         for (int own_seeds = 0; own_seeds <= seeds; own_seeds++)
             chunks[count++] = block_of(table, seeds, own_seeds);
     }
@@ -179,12 +171,16 @@ static mancala_status read_layers(const struct reading *file, mancala_table *tab
         return refuse(file, MANCALA_ERROR_DAMAGED, "is damaged: it goes on past its end");
     for (int seeds = 0; seeds <= file->seeds; seeds++) {
         mcl_layer_place(table, seeds, (uint8_t *)file->bytes + offset);
-        if (layer_checksum(table, seeds) !=
+        offset += (size_t)mcl_layer_bytes(table, seeds);
+    }
+    uint64_t sums[MAX_TABLE_SEEDS + 1];
+    mcl_layer_checksums(table, file->seeds, sums);
+    for (int seeds = 0; seeds <= file->seeds; seeds++) {
+        if (sums[seeds] !=
             get_word(file->bytes, first_checksum_word(file->rules_length) + (size_t)seeds))
             return FAIL(file->error, MANCALA_ERROR_DAMAGED,
                         "'%.120s' is damaged: the values for %d seeds fail their checksum",
                         file->path, seeds);
-        offset += (size_t)mcl_layer_bytes(table, seeds);
     }
     return MANCALA_OK;
 }
