@@ -40,8 +40,6 @@ ALWAYS_INLINE bool may_be_repeated(const struct ruleset *rules, const struct sta
 ALWAYS_INLINE int cycle_reason(const struct ruleset *rules, const struct trail *trail,
                                uint32_t index, const struct state *state, uint32_t hash)
 {
-    if (!may_be_repeated(rules, state))
-        return reason_by_quiet(rules, state);
     uint32_t window = index - state->turn.quiet;
     int times = 1;
     for (uint32_t seen = trail->buckets[hash & trail->bucket_mask]; RARELY(seen > window);
@@ -64,14 +62,15 @@ OUT_OF_LINE void end_cycle(const struct ruleset *rules, struct state *state, int
 }
 
 /* Ends a state by a cycle if it must, which was just played from state `index`, the newest linked
- * one, or from a copy of it. Gives the hash for its link. */
+ * one. Gives the hash for its link. */
 ALWAYS_INLINE uint32_t walk_judge(const struct ruleset *rules, const struct trail *trail,
                                   uint32_t index, struct state *to)
 {
     if (!states_can_repeat(rules))
         return 0;
     uint32_t hash = state_quick_key(rules, to);
-    int reason = cycle_reason(rules, trail, index + 1, to, hash);
+    int reason = may_be_repeated(rules, to) ? cycle_reason(rules, trail, index + 1, to, hash)
+                                            : reason_by_quiet(rules, to);
     if (!RARELY(reason != MANCALA_REASON_NONE))
         return hash;
     /* Play may go on, in another round. */
@@ -79,22 +78,14 @@ ALWAYS_INLINE uint32_t walk_judge(const struct ruleset *rules, const struct trai
     return state_quick_key(rules, to);
 }
 
-/* Plays a legal move, and judges it so. */
-ALWAYS_INLINE uint32_t walk_try(const struct ruleset *rules, const struct trail *trail,
-                                uint32_t index, const struct state *from, int move,
-                                struct state *to)
-{
-    state_play(rules, from, move, to);
-    return walk_judge(rules, trail, index, to);
-}
-
-/* Likewise, into the trail's next state, for which there must be room. Call walk_enter() on the
- * result before playing on from it. */
+/* Plays a legal move and judges it, into the trail's next state, for which there must be room. Call
+ * walk_enter() on the result before playing on from it. */
 ALWAYS_INLINE const struct state *walk_play(const struct ruleset *rules, const struct trail *trail,
                                             uint32_t index, int move)
 {
     struct state *next = walk_state(trail, index) + 1;
-    uint32_t hash = walk_try(rules, trail, index, next - 1, move, next);
+    state_play(rules, next - 1, move, next);
+    uint32_t hash = walk_judge(rules, trail, index, next);
     if (states_can_repeat(rules))
         trail->links[index + 1].hash = hash;
     return next;

@@ -49,6 +49,16 @@ static void judge(const struct contest *contest, const struct state *from, const
     step->hash = (uint32_t)(scramble(state_key(rules, to) + to->turn.mover) >> 32);
 }
 
+/* Not walk_judge(), which trusts a state's count of quiet plies: the graph's may be too low. */
+static void end_by_history(const struct ruleset *rules, const struct trail *history,
+                           struct state *state)
+{
+    int reason =
+        cycle_reason(rules, history, history->length, state, state_quick_key(rules, state));
+    if (reason != MANCALA_REASON_NONE)
+        end_cycle(rules, state, reason);
+}
+
 static int list(const struct contest *contest, const struct trail *history, const void *state,
                 struct step *steps, void *states)
 {
@@ -57,10 +67,9 @@ static int list(const struct contest *contest, const struct trail *history, cons
     for (move_set moves = state_moves(from); any_move(moves); moves = without_first(moves)) {
         struct state *to = (struct state *)states + count;
         struct step step = {.move = (uint8_t)first_move(moves), .slot = (uint8_t)count};
-        if (history)
-            walk_try(contest->rules, history, history->length - 1, from, step.move, to);
-        else
-            state_play(contest->rules, from, step.move, to);
+        state_play(contest->rules, from, step.move, to);
+        if (history && states_can_repeat(contest->rules))
+            end_by_history(contest->rules, history, to);
         judge(contest, from, to, &step);
         int place = count++;
         for (; place > 0 && steps[place - 1].promise < step.promise; place--)
