@@ -21,10 +21,10 @@ endif
 # Compiled once for each kernel: see kernel/kernels.h. The solver's cannot be joined with these.
 kernel_sources = []
 
+unity_options = library_options + ['unity=on', 'unity_size=1000']
 part_settings = {
   'include_directories': private_includes,
   'gnu_symbol_visibility': 'hidden',
-  'override_options': library_options + (joined ? ['unity=on', 'unity_size=1000'] : []),
   'pic': system != 'wasi',
   'build_by_default': false,
 }
@@ -49,7 +49,13 @@ foreach folder : [
   library_sources = []
   subdir(folder)
   if joined and library_sources.length() > 1
-    parts += static_library(folder, library_sources, c_args: library_args, kwargs: part_settings)
+    parts += static_library(
+      folder,
+      library_sources,
+      c_args: library_args,
+      override_options: unity_options,
+      kwargs: part_settings,
+    )
   else
     single_sources += library_sources
   endif
@@ -58,11 +64,14 @@ endforeach
 # GCC would make up to three more copies of each recursive search, which are slow to compile.
 kernel_args = library_args + cc.get_supported_arguments('-fno-ipa-cp-clone')
 foreach kernel : ['kalah', 'oware', 'relay', 'narrow', 'wide', 'general']
+  # A packed kernel's sources are always joined, so that the code they share is compiled once.
+  alone = kernel == 'general' and not joined
   foreach name, sources : {'kernel-': kernel_sources, 'solver-': solver_kernel_sources}
     parts += static_library(
       name + kernel,
       sources,
-      c_args: kernel_args + ['-DFOR_' + kernel.to_upper()],
+      c_args: kernel_args + ['-DFOR_' + kernel.to_upper()] + (alone ? [] : ['-Wno-shadow']),
+      override_options: alone ? library_options : unity_options,
       kwargs: part_settings,
     )
   endforeach

@@ -16,7 +16,8 @@ HERE = Path(__file__).resolve().parent
 CARRIED = "libmancala"  # the folder of a source distribution that has the library's sources
 FILES = ["LICENSE", "meson.build", "meson_options.txt"]
 FOLDERS = ["docs", "include", "lib", "pkgconfig"]
-OPTIONS = ["-Ddefault_library=shared", "-Ddocs=disabled", "-Dexamples=disabled", "-Dtests=disabled"]
+OPTIONS = ["-Ddefault_library=shared", "-Djoined=true"]
+OPTIONS += ["-Ddocs=disabled", "-Dexamples=disabled", "-Dtests=disabled"]
 
 
 def copy_sources(target: Path) -> None:

@@ -9,3 +9,5 @@ bench = executable(
 foreach table : ['presets', 'scaling', 'engine']
   benchmark(table, bench, args: table, timeout: 600, verbose: true)
 endforeach
+
+executable('sample_proof', 'sample_proof.c', dependencies: mancala_dep, build_by_default: false)

@@ -151,7 +151,7 @@ static void with_solver(struct world *world)
 static void with_two_solvers(struct world *world)
 {
     /* No endgame table serves these rules, so the solver wants a larger transposition table. */
-    world->game = make_game("kalah,pits=4,seeds=4,majority=yes", NULL, NULL);
+    world->game = make_game("kalah,pits=4,seeds=4,majority=yes", NULL, "Dc");
     assert_ok(search_new(world));
     assert_ok(mancala_search_set(world->search, MANCALA_SEARCH_THREADS, 2));
     assert_ok(mancala_search_set(world->search, MANCALA_SEARCH_ALL_MOVES, 1));

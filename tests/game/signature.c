@@ -4,7 +4,7 @@
 
 enum {
     SEARCH_SIGNATURE = 20566,
-    SOLVE_SIGNATURE = 7766
+    SOLVE_SIGNATURE = 10942
 };
 
 static int64_t nodes_of(const mancala_search *search)

@@ -234,7 +234,8 @@ START_TEST(built_in_networks_serve_their_games_and_close_relatives)
 {
     static const char *const served[][2] = {
         {"kalah", "kalah"},
-        {"kalah,seeds=6,landing-seed=always,pie=yes", "kalah"},
+        {"kalah,seeds=6,pie=yes", "kalah"},
+        {"kalah,seeds=6,landing-seed=always,pie=yes", "kalah,landing-seed=always"},
         {"oware", "oware"},
         {"awari", "oware"},
         {"toguz", "toguz"},

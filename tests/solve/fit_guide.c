@@ -257,7 +257,7 @@ static void lower_score(const uint16_t *inputs, const float *units, float step)
 static void learn(const struct lesson *lesson, float rate)
 {
     float units[MOVES][GUIDE_UNITS];
-    float odds[MOVES];
+    float odds[MOVES] = {0};
     float sum = 0;
     for (int i = 0; i < lesson->count; i++)
         odds[i] = score_of(lesson->inputs[i], units[i]);

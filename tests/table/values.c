@@ -16,13 +16,13 @@ static bool in_play(const mancala_game *game)
     return mancala_game_reason(game) == MANCALA_REASON_NONE;
 }
 
-static void expect_minimax(const mancala_rules *rules, int seeds, uint64_t *stream)
+static void expect_sound(const mancala_rules *rules, int seeds, int positions, uint64_t *stream)
 {
     mancala_table *table = make_table(rules, seeds, 1 + mancala_random_below(stream, 3));
     mancala_game *game = NULL;
     assert_ok(mancala_table_verify(table, 2, NULL, NULL, NULL));
     assert_ok(mancala_game_new(rules, &game));
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < positions; round++) {
         struct verdict truth;
         set_up_at_random(game, stream, seeds - round % 3, 5);
         if (in_play(game) && !mancala_game_pie(game) && minimax(game, 20000, &truth))
@@ -32,8 +32,9 @@ static void expect_minimax(const mancala_rules *rules, int seeds, uint64_t *stre
     mancala_table_free(table);
 }
 
-/* Odd rounds narrow the rules to those that are built row by row. */
-START_TEST(exact_tables_agree_with_minimax)
+/* Builds and verifies tables for random rules, and holds some positions of each to minimax. Odd
+ * rounds narrow the rules to those that are built row by row. */
+static void try_exact_tables(uint64_t stream, int positions)
 {
     static const int32_t plain[][2] = {
         {MANCALA_RULE_MAJORITY, 0},
@@ -45,7 +46,6 @@ START_TEST(exact_tables_agree_with_minimax)
         {MANCALA_RULE_END, MANCALA_END_EITHER_EMPTY},
     };
     static const int seeds_by_pits[] = {0, 40, 16, 10, 7, 6, 5, 4, 4, 4};
-    uint64_t stream = (uint64_t)_i;
     for (int round = 0; round < 20; round++) {
         mancala_rules *rules = random_rules(&stream, COUNT(seeds_by_pits) - 1, 1);
         int64_t pits = 0;
@@ -54,9 +54,21 @@ START_TEST(exact_tables_agree_with_minimax)
             mancala_rules_set(rules, MANCALA_RULE_STORE, 1 + mancala_random_below(&stream, 2)));
         for (int i = 0; i < (round % 2 ? COUNT(plain) : 1); i++)
             assert_ok(mancala_rules_set(rules, plain[i][0], plain[i][1]));
-        expect_minimax(rules, seeds_by_pits[pits], &stream);
+        expect_sound(rules, seeds_by_pits[pits], positions, &stream);
         mancala_rules_free(rules);
     }
+}
+
+START_TEST(exact_tables_agree_with_minimax)
+{
+    try_exact_tables((uint64_t)_i, 20);
+}
+END_TEST
+
+/* Minimax has no threads, and under TSan it would take nearly all the time. */
+START_TEST(exact_tables_are_sound_on_any_threads)
+{
+    try_exact_tables((uint64_t)_i, 0);
 }
 END_TEST
 
@@ -337,7 +349,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, exact_tables_agree_with_minimax, 0, 6);
+    tcase_add_loop_test(one_thread, exact_tables_agree_with_minimax, 0, 6);
+    tcase_add_loop_test(tests, exact_tables_are_sound_on_any_threads, 6, 12);
     tcase_add_loop_test(tests, building_by_rows_agrees_with_playing_the_moves, 0,
                         COUNT(built_by_rows));
     tcase_add_loop_test(tests, even_split_tables_agree_with_long_play, 0, COUNT(cyclic_rules));
