@@ -21,7 +21,7 @@ enum {
 enum {
     MOST_BOUNDS = 1 << 17,
     /* Every other rank must store a bound that is passed on, so it has to be worth that. */
-    LEAST_NODES_PER_RANK = 8
+    LEAST_NODES_PER_RANK = 2
 };
 
 struct message {

@@ -3,18 +3,20 @@
 
 #include <stdlib.h>
 
-/* A shared piece is a small part of the work so far, so that workers seldom wait for one another.
- * The largest takes seconds, which is what an interruption loses. */
+/* The largest piece takes seconds, which is what an interruption loses. A shared one is a small
+ * part of the work so far, so that workers seldom wait for one another, and soon hear what the
+ * others have proven. */
 enum {
-    PIECES_IN_THE_WORK = 64,
+    PIECES_IN_THE_WORK = 512,
     LEAST_PIECE_NODES = 1 << 15,
+    MOST_SHARED_NODES = 1 << 19,
     MOST_PIECE_NODES = 1 << 23,
 };
 
 static int64_t shared_piece_nodes(const mancala_solver *solver)
 {
     int64_t nodes = all_nodes(solver) / PIECES_IN_THE_WORK + LEAST_PIECE_NODES;
-    return nodes < MOST_PIECE_NODES ? nodes : MOST_PIECE_NODES;
+    return nodes < MOST_SHARED_NODES ? nodes : MOST_SHARED_NODES;
 }
 
 static bool next_piece(mancala_solver *solver, int64_t nodes, mancala_piece *piece)

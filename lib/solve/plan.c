@@ -3,10 +3,12 @@
 #include <mancala/solve.h>
 #include <stdlib.h>
 
-/* A wrong estimate costs a question, so on a fuller board it looks further ahead. */
+/* A wrong estimate at the root costs a question, so on a fuller board it looks further ahead.
+ * Lower down an estimate only shares out the work, and a worker waits for it. */
 enum {
     SEEDS_PER_TURN = 6,
-    MOST_TURNS = 7
+    MOST_ROOT_TURNS = 7,
+    MOST_BRANCH_TURNS = 3
 };
 
 mancala_value mcl_plan_look_up(const struct plan *plan, const struct position *position, int side,
@@ -117,8 +119,9 @@ mancala_status mcl_plan_split(struct plan *plan, int branch, int goal)
         mcl_play(rules, &position, path[ply], NULL);
 
     int side = plan->root->turn.mover;
+    int most_turns = branch == ROOT_BRANCH ? MOST_ROOT_TURNS : MOST_BRANCH_TURNS;
     int turns = mcl_rules_are_numbered(rules)
-                    ? min_int(board_seeds(rules, &position) / SEEDS_PER_TURN, MOST_TURNS)
+                    ? min_int(board_seeds(rules, &position) / SEEDS_PER_TURN, most_turns)
                     : 0;
     struct bit_set moves = position_moves(&position);
     FOR_EACH_MEMBER (move, &moves) {
