@@ -72,6 +72,23 @@ ALWAYS_INLINE int advance(const struct ruleset *rules, struct lane *lanes, int c
     return ended;
 }
 
+/* Kalah's relatives capture often, and by a branch. Where that is mispredicted, less work is lost
+ * if the games take their turns one by one. */
+ALWAYS_INLINE int advance_all(const struct ruleset *rules, struct lane *lanes, int count,
+                              struct foresight *foresight)
+{
+    if (THIS_KERNEL != KERNEL_NARROW || states_can_repeat(rules))
+        return advance(rules, lanes, count, foresight);
+    int ended = 0;
+    for (int i = 0; i < count; i++) {
+        int outcome = advance(rules, &lanes[i], 1, foresight);
+        if (outcome < 0)
+            return outcome;
+        ended |= outcome;
+    }
+    return ended;
+}
+
 /* A game is one long chain of dependent steps, so several are played abreast. */
 mancala_status SPECIALISED(mcl_playouts)(const struct ruleset *rules, const struct trail *trail,
                                          int64_t count, uint64_t *stream, mancala_tally *tally)
@@ -85,7 +102,7 @@ mancala_status SPECIALISED(mcl_playouts)(const struct ruleset *rules, const stru
 
     uint32_t first_length = lanes[0].trail.length;
     while (used > 0 && status == MANCALA_OK) {
-        int ended = advance(rules, lanes, used, &foresight);
+        int ended = advance_all(rules, lanes, used, &foresight);
         if (!RARELY(ended))
             continue;
         status = min_int(ended, MANCALA_OK);
