@@ -2,8 +2,8 @@
  *
  * A sample walks down the proof. The prover plays the move that a short search likes best. The
  * other side plays at random, strong moves more often, and the sample stands for as many lines as
- * it was unlikely (Knuth, 1975). What is left at the end of the walk is solved. Subtrees are
- * counted as if they shared no positions, so the estimate is high. */
+ * it was unlikely (Knuth, 1975). What is left at the end of the walk is solved. The estimate is
+ * rough: it ignores the positions that subtrees share, and easily misses the few largest. */
 #include <mancala/mancala.h>
 #include <stdio.h>
 #include <stdlib.h>
