@@ -204,10 +204,10 @@ ALWAYS_INLINE bool state_same_cells(const struct ruleset *rules, const struct st
                                     const struct state *other)
 {
     (void)rules;
-    uint32_t same = 0xffff;
+    bool same = true;
     for (int i = 0; i < VECTORS; i++)
-        same &= vector_to_bits((vector)(state->board.part[i] == other->board.part[i]));
-    return same == 0xffff;
+        same &= vectors_equal(state->board.part[i], other->board.part[i]);
+    return same;
 }
 
 static inline void state_pack(const struct ruleset *rules, const struct position *position,

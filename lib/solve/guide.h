@@ -1,8 +1,8 @@
 /* The guide: a network that ranks Kalah's moves by how small their proofs are likely to be.
  *
- * It sees the position after a move, as the side that made it does. It runs as those of
- * search/network.h do, with one row of output weights. tests/solve/fit_guide.c makes the file
- * kalah.guide, which is a signed byte for each weight. */
+ * It sees the position after a move, with the next mover's row first, and scores it for the side
+ * that made the move. It runs as those of search/network.h do, with one row of output weights.
+ * tests/solve/fit_guide.c makes the file kalah.guide, which is a signed byte for each weight. */
 #ifndef MCL_SOLVE_GUIDE_H
 #define MCL_SOLVE_GUIDE_H
 
