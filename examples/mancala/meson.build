@@ -25,6 +25,7 @@ command_sources = files(
   'show.c',
   'solve.c',
   'table.c',
+  'table_facts.c',
   'terminal_game.c',
   'thinker.c',
   'train.c',

@@ -25,8 +25,10 @@ int open_builder(const struct arguments *arguments, mancala_table_builder **buil
 /* Builds a share of one layer. Share 0 shows progress. */
 int build_share(mancala_table_builder *builder, int32_t seeds, int32_t share, int32_t shares);
 
-/* Does the work that is left, and describes the table. */
-int finish_build(const struct arguments *arguments, mancala_table_builder *builder);
+/* Does the work that is left, and writes the file. */
+int finish_build(mancala_table_builder *builder);
+
+const char *table_path(const struct arguments *arguments);
 
 /* What the flags and the JSON call one of mancala_conventions. */
 const char *convention_name(int32_t convention);

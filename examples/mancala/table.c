@@ -5,15 +5,11 @@
 #include "shared_flags.h"
 #include "solving.h"
 #include "system.h"
+#include "table_facts.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-
-enum {
-    MOST_TABLE_SEEDS = 120,
-    MOST_MARGINS = 2 * MOST_TABLE_SEEDS + 1
-};
 
 static const struct flag seeds_flag = {
     .name = "seeds",
@@ -53,77 +49,13 @@ const char *convention_words(int32_t convention)
                : "even-split (endless play splits the seeds evenly; no proof of real play)";
 }
 
-/* How many positions have each margin still to be won, from -MOST_TABLE_SEEDS up. */
-struct spread {
-    int64_t counts[MOST_MARGINS];
-};
-
-static struct spread spread_of(const mancala_table *table, int32_t most_seeds)
-{
-    struct spread all = {{0}};
-    for (int32_t seeds = 0; seeds <= most_seeds; seeds++) {
-        struct spread layer;
-        must(mancala_table_spread(table, seeds, layer.counts, MOST_MARGINS, NULL));
-        for (int32_t i = 0; i <= 2 * seeds; i++)
-            all.counts[MOST_TABLE_SEEDS - seeds + i] += layer.counts[i];
-    }
-    return all;
-}
-
-static void print_json_facts(const char *rules, const mancala_table_info *info,
-                             const struct spread *spread)
-{
-    struct json json = {0};
-    json_begin_object(&json, NULL);
-    json_string(&json, "rules", rules);
-    json_integer(&json, "seeds", info->seeds);
-    json_integer(&json, "positions", info->positions);
-    json_string(&json, "convention", convention_name(info->convention));
-    json_integer(&json, "version", info->version);
-    json_integer(&json, "bytes", info->bytes);
-    json_begin_object(&json, "spread");
-    for (int i = 0; i < MOST_MARGINS; i++) {
-        char margin[16];
-        (void)snprintf(margin, sizeof margin, "%d", i - MOST_TABLE_SEEDS);
-        if (spread->counts[i] > 0)
-            json_integer(&json, margin, spread->counts[i]);
-    }
-    json_end_object(&json);
-    json_end_object(&json);
-}
-
-static void print_text_facts(const char *rules, const mancala_table_info *info,
-                             const struct spread *spread)
-{
-    printf("Rules:      %s\n", rules);
-    printf("Seeds:      up to %d in the pits\n", info->seeds);
-    printf("Positions:  %" PRId64 "\n", info->positions);
-    printf("Convention: %s\n", convention_words(info->convention));
-    printf("File:       version %d, %" PRId64 " bytes\n", info->version, info->bytes);
-    printf("Spread:     the positions by the margin that the mover will still gain\n");
-    for (int i = 0; i < MOST_MARGINS; i++) {
-        if (spread->counts[i] > 0)
-            printf("  %+4d %14" PRId64 " %5.1f%%\n", i - MOST_TABLE_SEEDS, spread->counts[i],
-                   100.0 * (double)spread->counts[i] / (double)info->positions);
-    }
-}
-
 static int describe_table(const struct arguments *arguments, const char *path)
 {
-    mancala_table *table = NULL;
-    int status = open_table(path, &table);
-    if (status != EXIT_DONE)
-        return status;
-    mancala_table_info info = {.size = sizeof info};
-    must(mancala_table_get_info(table, &info));
-    struct text rules = rules_text(mancala_table_rules(table));
-    struct spread spread = spread_of(table, info.seeds);
-    mancala_table_free(table);
-    if (flag_given(arguments, &json_flag))
-        print_json_facts(rules.chars, &info, &spread);
-    else
-        print_text_facts(rules.chars, &info, &spread);
-    return EXIT_DONE;
+    struct table_facts facts;
+    int status = read_table_facts(path, 0, 1, &facts);
+    if (status == EXIT_DONE)
+        print_table_facts(arguments, &facts);
+    return status;
 }
 
 static int32_t thread_count(const struct arguments *arguments)
@@ -135,7 +67,7 @@ int open_builder(const struct arguments *arguments, mancala_table_builder **buil
 {
     mancala_rules *rules = NULL;
     int status = open_rules_flag(arguments, &rules);
-    const char *path = flag_text(arguments, &output_flag);
+    const char *path = table_path(arguments);
     *seeds = (int32_t)flag_number(arguments, &seeds_flag, 0);
     mancala_error error;
     if (status == EXIT_DONE && !system_can_write(path))
@@ -166,13 +98,18 @@ int build_share(mancala_table_builder *builder, int32_t seeds, int32_t share, in
     return EXIT_DONE;
 }
 
-int finish_build(const struct arguments *arguments, mancala_table_builder *builder)
+int finish_build(mancala_table_builder *builder)
 {
     mancala_error error;
     if (mancala_table_builder_finish(builder, report_progress, "Building", &error) < 0)
         return fail_building(&error);
     clear_progress();
-    return describe_table(arguments, flag_text(arguments, &output_flag));
+    return EXIT_DONE;
+}
+
+const char *table_path(const struct arguments *arguments)
+{
+    return flag_text(arguments, &output_flag);
 }
 
 static int run_build(const struct arguments *arguments)
@@ -181,9 +118,9 @@ static int run_build(const struct arguments *arguments)
     int32_t seeds = 0;
     int status = open_builder(arguments, &builder, &seeds);
     if (status == EXIT_DONE)
-        status = finish_build(arguments, builder);
+        status = finish_build(builder);
     mancala_table_builder_free(builder);
-    return status;
+    return status == EXIT_DONE ? describe_table(arguments, table_path(arguments)) : status;
 }
 
 static int run_info(const struct arguments *arguments)

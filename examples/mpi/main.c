@@ -3,29 +3,17 @@
  * A rank that fails leaves without MPI_Finalize(), and mpirun then ends the others. What was proven
  * is in the journal or the table's parts, from which the same command carries on. */
 #include "pieces.h"
+#include "ranks.h"
 
 #include "output.h"
 #include "searching.h"
 #include "shared_flags.h"
 #include "solving.h"
 #include "system.h"
+#include "table_facts.h"
 
 #include <mpi.h>
 #include <string.h>
-
-static int own_rank(void)
-{
-    int rank = 0;
-    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-    return rank;
-}
-
-static int rank_count(void)
-{
-    int ranks = 0;
-    MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-    return ranks;
-}
 
 /* A second search with the same settings and table, for the leader's own worker. */
 static int copy_search(const struct arguments *arguments, const mancala_game *game,
@@ -55,8 +43,7 @@ static int lead_and_work(const struct arguments *arguments, const mancala_game *
         status = open_solver(arguments, game, worker_search, &worker);
     if (status == EXIT_DONE) {
         struct thread *thread = thread_start(work_on_pieces, worker);
-        status = thread ? hand_out_pieces(search, solver, rank_count())
-                        : fail("a thread could not be started");
+        status = thread ? hand_out_pieces(search, solver) : fail("a thread could not be started");
         thread_join(thread);
     }
     mancala_solver_free(worker);
@@ -82,6 +69,20 @@ static int solve(const struct arguments *arguments, const mancala_game *game,
     return status;
 }
 
+static int describe_together(const struct arguments *arguments)
+{
+    wait_for_all();
+    struct table_facts own;
+    int status = read_table_facts(table_path(arguments), own_rank(), rank_count(), &own);
+    if (status != EXIT_DONE)
+        return status;
+    struct table_facts all = own;
+    MPI_Reduce(own.spread, all.spread, MOST_MARGINS, MPI_INT64_T, MPI_SUM, LEADER, MPI_COMM_WORLD);
+    if (own_rank() == LEADER)
+        print_table_facts(arguments, &all);
+    return EXIT_DONE;
+}
+
 static int build(const struct arguments *arguments)
 {
     mancala_table_builder *builder = NULL;
@@ -93,9 +94,9 @@ static int build(const struct arguments *arguments)
             wait_for_all();
     }
     if (status == EXIT_DONE && own_rank() == LEADER)
-        status = finish_build(arguments, builder);
+        status = finish_build(builder);
     mancala_table_builder_free(builder);
-    return status;
+    return status == EXIT_DONE ? describe_together(arguments) : status;
 }
 
 static bool has_word(char **words, const char *word)

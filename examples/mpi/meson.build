@@ -7,6 +7,7 @@ mancala_mpi = executable(
   'mancala-mpi',
   'main.c',
   'pieces.c',
+  'ranks.c',
   objects: mancala_command.extract_objects(command_sources),
   c_args: command_args,
   include_directories: include_directories('../mancala'),

@@ -141,6 +141,37 @@ MANCALA_API mancala_status mancala_solver_take_bounds(mancala_solver *solver, in
 MANCALA_API mancala_status mancala_solver_add_bounds(mancala_solver *solver, const uint64_t *bounds,
                                                      size_t count);
 
+/**
+ * Copies bytes from the process whose share is `from` to all the others. Every process makes the
+ * same calls in the same order, as with `MPI_Bcast()`.
+ *
+ * @return 0, or anything else to give up with #MANCALA_ERROR_STOPPED.
+ */
+typedef int32_t (*mancala_broadcast)(void *context, int32_t from, void *bytes, size_t length);
+
+/**
+ * Gives the seeds of the endgame table that all the work on this solver's pieces has paid for.
+ * When that grows, its workers should call mancala_solver_build_table().
+ *
+ * @return The seeds, or #MANCALA_ERROR_NOT_FOUND if no table would help.
+ * @since 1.1
+ */
+MANCALA_API int32_t mancala_solver_wanted_seeds(const mancala_solver *solver);
+
+/**
+ * Extends the endgame table in a worker's memory to `seeds`, together with the other workers. Each
+ * builds share number `share`, from 0, of `shares`, and gets the rest through `broadcast`.
+ *
+ * All must have the same rules and the same given table, and must first call this before they work
+ * on a piece. From then on they build no layer alone. If one of them lacks the memory for a layer,
+ * or meets a limit or a stop, all do without that layer, which is no failure.
+ * @since 1.1
+ */
+MANCALA_API mancala_status mancala_solver_build_table(mancala_solver *solver, int32_t seeds,
+                                                      int32_t share, int32_t shares,
+                                                      mancala_broadcast broadcast, void *context,
+                                                      mancala_error *error);
+
 #ifdef __cplusplus
 }
 #endif

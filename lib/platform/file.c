@@ -59,18 +59,23 @@ static int read_all(int file, size_t limit, char **bytes, size_t *length)
     }
 }
 
+int mcl_write_fully(int file, const void *bytes, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t put = write(file, (const char *)bytes + done, one_transfer(length - done));
+        if (put < 0 && errno != EINTR)
+            return errno;
+        done += put > 0 ? (size_t)put : 0;
+    }
+    return 0;
+}
+
 static int write_all(int file, const struct chunk *chunks, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        for (size_t done = 0; done < chunks[i].length;) {
-            const char *rest = (const char *)chunks[i].bytes + done;
-            ssize_t put = write(file, rest, one_transfer(chunks[i].length - done));
-            if (put < 0 && errno != EINTR)
-                return errno;
-            done += put > 0 ? (size_t)put : 0;
-        }
-    }
-    return mcl_os_sync(file);
+    int cause = 0;
+    for (size_t i = 0; cause == 0 && i < count; i++)
+        cause = mcl_write_fully(file, chunks[i].bytes, chunks[i].length);
+    return cause == 0 ? mcl_os_sync(file) : cause;
 }
 
 static int replace_through(const char *path, char *temporary, size_t capacity,

@@ -1,4 +1,4 @@
-platform_sources = files('file.c')
+platform_sources = files('draft.c', 'file.c')
 threads = []
 if system == 'windows'
   platform_sources += files('windows_file.c', 'windows_system.c')

@@ -1,4 +1,5 @@
-/* What file.c needs of each system. An `int` result is 0, or an errno value. Paths are UTF-8. */
+/* What file.c and draft.c need of each system. An `int` result is 0, or an errno value. Paths are
+ * UTF-8. */
 #ifndef MCL_PLATFORM_OS_FILE_H
 #define MCL_PLATFORM_OS_FILE_H
 
@@ -7,12 +8,17 @@
 
 enum open_mode {
     OPEN_TO_READ,
-    OPEN_TO_MAP,   /* Does not wait for the other end of a pipe. */
-    OPEN_TO_CREATE /* Gives EEXIST if the name is taken. */
+    OPEN_TO_MAP,    /* Does not wait for the other end of a pipe. */
+    OPEN_TO_CREATE, /* Gives EEXIST if the name is taken. */
+    OPEN_TO_CHANGE, /* To read and write. Under POSIX, refuses a symbolic link. */
+    OPEN_TO_JOIN    /* Likewise, and creates the file if there is none. */
 };
 
 /* The descriptor is binary, and no child process inherits it. */
 int mcl_os_open(const char *path, enum open_mode mode, int *file);
+
+/* The same on every system, and so in file.c. */
+int mcl_write_fully(int file, const void *bytes, size_t length);
 
 /* How much of a path names the folder, with the separator after it. */
 size_t mcl_os_folder_length(const char *path);

@@ -24,6 +24,8 @@ int mcl_os_open(const char *path, enum open_mode mode, int *file)
         [OPEN_TO_READ] = O_RDONLY,
         [OPEN_TO_MAP] = O_RDONLY | O_NONBLOCK,
         [OPEN_TO_CREATE] = O_WRONLY | O_CREAT | O_EXCL,
+        [OPEN_TO_CHANGE] = O_RDWR | O_NOFOLLOW,
+        [OPEN_TO_JOIN] = O_RDWR | O_NOFOLLOW | O_CREAT,
     };
     *file = open(path, flags[mode] | O_CLOEXEC, 0666);
     return *file >= 0 ? 0 : errno;

@@ -89,13 +89,22 @@ static int open_handle(const char *path, DWORD access, DWORD disposition, HANDLE
 
 int mcl_os_open(const char *path, enum open_mode mode, int *file)
 {
-    bool create = mode == OPEN_TO_CREATE;
+    static const struct {
+        DWORD access;
+        DWORD disposition;
+        int flags;
+    } ways[] = {
+        [OPEN_TO_READ] = {GENERIC_READ, OPEN_EXISTING, _O_RDONLY},
+        [OPEN_TO_MAP] = {GENERIC_READ, OPEN_EXISTING, _O_RDONLY},
+        [OPEN_TO_CREATE] = {GENERIC_WRITE, CREATE_NEW, _O_WRONLY},
+        [OPEN_TO_CHANGE] = {GENERIC_READ | GENERIC_WRITE, OPEN_EXISTING, _O_RDWR},
+        [OPEN_TO_JOIN] = {GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS, _O_RDWR},
+    };
     HANDLE handle = NULL;
-    int cause = create ? open_handle(path, GENERIC_WRITE, CREATE_NEW, &handle)
-                       : open_handle(path, GENERIC_READ, OPEN_EXISTING, &handle);
+    int cause = open_handle(path, ways[mode].access, ways[mode].disposition, &handle);
     if (cause != 0)
         return cause;
-    *file = _open_osfhandle((intptr_t)handle, (create ? _O_WRONLY : _O_RDONLY) | _O_NOINHERIT);
+    *file = _open_osfhandle((intptr_t)handle, ways[mode].flags | _O_NOINHERIT);
     if (*file >= 0)
         return 0;
     CloseHandle(handle);

@@ -5,6 +5,7 @@ library_sources += files(
   'history_search.c',
   'journal.c',
   'news.c',
+  'own_table.c',
   'pieces.c',
   'plan.c',
   'questions.c',

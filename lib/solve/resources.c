@@ -13,8 +13,6 @@ enum {
     DEFAULT_MEBIBYTES = 1000,
     REPORT_MILLISECONDS = 1000,
     NODES_BEFORE_THREADS = 2000,
-    /* A resumed solve wins back its tables this much faster than it first earned them. */
-    RESUMED_PACE = 4,
 };
 
 void mcl_solver_report(mancala_solver *solver)
@@ -48,50 +46,6 @@ static void check_in(struct goal_search *goal_search, int thread, int64_t nodes)
         goal_search->halt = true;
 }
 
-static int32_t check_in_building(void *context, int64_t done, int64_t total)
-{
-    (void)done;
-    (void)total;
-    mcl_solver_report_if_due(context);
-    return mcl_solver_must_stop(context);
-}
-
-static int64_t least_of(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
-/* What the root usually takes above a table, in Kalah: half as much again for each further seed. */
-static int64_t usual_nodes(const mancala_solver *solver, int table_seeds)
-{
-    enum {
-        MOST_HEIGHT = 60
-    };
-    int height = min_int(board_seeds(solver->rules, &solver->root) - table_seeds, MOST_HEIGHT);
-    int64_t nodes = 16;
-    for (; height > 0; height--)
-        nodes += nodes * 15 / 32;
-    return nodes;
-}
-
-/* The nodes after which a table of this size has paid for itself, or is likely to. */
-static int64_t table_price(const mancala_solver *solver, int seeds)
-{
-    if (seeds > solver->most_table_seeds)
-        return INT64_MAX;
-    enum {
-        POSITIONS_PER_NODE_BY_ROWS = 50,
-        POSITIONS_PER_NODE = 2,
-        DEPOSIT_PART = 10 /* of the price, which is paid however hard the root looks */
-    };
-    const mancala_table *table = solver->own_table;
-    int64_t positions = (int64_t)mcl_table_sum(table, seeds, mcl_layer_positions);
-    if (!mcl_rows_are_independent(table->played))
-        return positions / POSITIONS_PER_NODE;
-    int64_t price = positions / POSITIONS_PER_NODE_BY_ROWS;
-    return price - least_of(usual_nodes(solver, seeds - 1), price - price / DEPOSIT_PART);
-}
-
 /* Most bounds took a node or two and are the first to be replaced, so it may be overfull. */
 static int64_t bound_table_price(const mancala_solver *solver)
 {
@@ -120,44 +74,12 @@ static void grow_bound_table(mancala_solver *solver)
         solver->most_bucket_bits = bounds->bucket_bits;
 }
 
-/* The goal search takes a table's values as proven, which those of an even split are not. */
-static void use_table(mancala_solver *solver, const mancala_table *table)
-{
-    solver->table = table;
-    solver->goal_search.table = solver->by_graph ? NULL : table;
-    solver->goal_search.table_seeds = solver->goal_search.table ? table->seeds : 0;
-}
-
-void mcl_solver_earn_table(mancala_solver *solver, int64_t nodes)
-{
-    while (nodes >= table_price(solver, solver->earned_seeds + 1))
-        solver->earned_seeds++;
-    int tabled = solver->table ? solver->table->seeds : -1;
-    if (solver->earned_seeds <= tabled || solver->earned_seeds > solver->most_table_seeds)
-        return;
-    mancala_table *table = solver->own_table;
-    struct job job = {.table = table,
-                      .threads = (int)SETTING(solver->search, THREADS),
-                      .progress = check_in_building,
-                      .context = solver};
-    while (table->seeds < solver->earned_seeds && mcl_table_add_layer(table, &job) == MANCALA_OK)
-        continue;
-    if (table->seeds < solver->earned_seeds)
-        solver->most_table_seeds = table->seeds;
-    else
-        use_table(solver, table);
-}
-
 /* Gives the own nodes at which to think of more memory again. */
 static int64_t invest(mancala_solver *solver)
 {
-    int64_t own = solver->own_nodes;
-    if (own >= bound_table_price(solver))
+    if (solver->own_nodes >= bound_table_price(solver))
         grow_bound_table(solver);
-    mcl_solver_earn_table(solver, least_of(own + solver->journal_nodes, own * RESUMED_PACE));
-    int64_t price = table_price(solver, solver->earned_seeds + 1);
-    int64_t discount = least_of(solver->journal_nodes, price - price / RESUMED_PACE - 1);
-    return least_of(price - discount, bound_table_price(solver));
+    return least_of(mcl_solver_invest_in_table(solver), bound_table_price(solver));
 }
 
 struct question {
@@ -231,7 +153,7 @@ mancala_status mcl_resources_start(mancala_solver *solver)
     solver->last_report = solver->last_save = search->started;
     solver->goal_search.check_in = check_in;
     solver->given_table = search->table ? mcl_table_retain(search->table) : NULL;
-    use_table(solver, solver->given_table);
+    mcl_solver_use_table(solver, solver->given_table);
     bool tables_prove = !solver->by_graph || solver->even_split;
     if (tables_prove &&
         mcl_table_new(solver->rules, &solver->own_table, NULL) == MANCALA_ERROR_MEMORY)

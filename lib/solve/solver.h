@@ -40,7 +40,13 @@ struct mancala_solver {
     const mancala_table *table; /* the larger of the two */
     int earned_seeds;           /* the size of table that the work so far would have paid for */
     int most_table_seeds;
+    bool in_team; /* it builds layers only together with other solvers */
 };
+
+static inline int64_t least_of(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
 
 static inline int64_t all_nodes(const mancala_solver *solver)
 {
@@ -55,12 +61,19 @@ bool mcl_solver_must_stop(const mancala_solver *solver);
 void mcl_solver_report(mancala_solver *solver);
 void mcl_solver_report_if_due(mancala_solver *solver);
 
-/* Builds the layers of the endgame table that so many nodes would have paid for. */
-void mcl_solver_earn_table(mancala_solver *solver, int64_t nodes);
-
 /* As goal_search_calls.test, on all the threads, for up to `most_nodes` unless that is 0. */
 bool mcl_solver_test(mancala_solver *solver, const struct position *position, int goal,
                      int64_t most_nodes, int *bound);
+
+/* own_table.c */
+
+void mcl_solver_use_table(mancala_solver *solver, const mancala_table *table);
+
+/* Builds the layers of the endgame table that so many nodes would have paid for. */
+void mcl_solver_earn_table(mancala_solver *solver, int64_t nodes);
+
+/* Likewise for its own work so far. Gives the own nodes at which the next layer is due. */
+int64_t mcl_solver_invest_in_table(mancala_solver *solver);
 
 /* questions.c */
 

@@ -47,8 +47,11 @@ static void take_tasks(void *context, int thread)
 {
     struct job *job = context;
     for (int task = job->next_task++; task <= job->seeds / 2 && job->status == MANCALA_OK;
-         task = job->next_task++)
-        mcl_build_pair(job, thread, job->seeds / 2 - task);
+         task = job->next_task++) {
+        int fewer = job->seeds / 2 - task;
+        if (!(job->skipped_parts >> fewer & 1))
+            mcl_build_pair(job, thread, fewer);
+    }
 }
 
 void mcl_build_acyclic(struct job *job)

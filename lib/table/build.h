@@ -20,6 +20,7 @@ struct job {
     /* The layer under way, shared out as numbered tasks. */
     int seeds;
     atomic_int next_task;
+    uint64_t skipped_parts; /* a bit for each part that is another's to build: see parts.h */
 };
 
 /* Says whether this is the first failure. */

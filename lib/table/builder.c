@@ -1,18 +1,19 @@
 /* Building a table into a file, part by part.
  *
- * A part is what can be built alone: a pair of blocks (see acyclic.c), or the whole layer where
- * positions can repeat. It is built in memory, saved as a work file and mapped back, so the system
- * keeps in memory only what is being read. Small layers are not worth saving. */
+ * A part is built in memory, saved as a work file and mapped back, so the system keeps in memory
+ * only what is being read. Small layers are not worth saving. Where processes share the work, each
+ * also writes its parts into a draft of the file, so that the last step has little to write. */
 #include "platform/system.h"
 #include "table/build.h"
+#include "table/parts.h"
+#include "table/table_file.h"
 #include "table/work_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    LEAST_SAVED_POSITIONS = 1 << 20,
-    MOST_PARTS = MAX_TABLE_SEEDS / 2 + 1
+    LEAST_SAVED_POSITIONS = 1 << 20
 };
 
 static const struct work_kind part_kind = {{'M', 'N', 'C', 'L', 'P', 'R', 'T', 0x1a}, "table part"};
@@ -23,6 +24,7 @@ struct mancala_table_builder {
     int seeds;
     int threads;
     char *path;
+    char *draft_path;
     struct chunk parts[MAX_TABLE_SEEDS + 1][MOST_PARTS]; /* the files that are mapped */
 };
 
@@ -32,35 +34,31 @@ struct part {
     int number; /* the seeds in the emptier row; 0 for a whole layer */
 };
 
-static int part_count(const mancala_table *table, int seeds)
-{
-    return can_repeat(table->played) ? 1 : seeds / 2 + 1;
-}
-
-static bool has_block(const mancala_table *table, int seeds, int number, int own_seeds)
-{
-    return can_repeat(table->played) || min_int(own_seeds, seeds - own_seeds) == number;
-}
-
-static uint64_t part_size(const mancala_table *table, int seeds, int number,
-                          uint64_t (*block_size)(const mancala_table *, int, int))
-{
-    uint64_t size = 0;
-    for (int own_seeds = 0; own_seeds <= seeds; own_seeds++)
-        size +=
-            has_block(table, seeds, number, own_seeds) ? block_size(table, seeds, own_seeds) : 0;
-    return size;
-}
-
 static void place_part(const struct part *part, const uint8_t *bytes)
 {
     mancala_table *table = part->builder->table;
     for (int own_seeds = 0; own_seeds <= part->seeds; own_seeds++) {
-        if (has_block(table, part->seeds, part->number, own_seeds)) {
+        if (part_of_block(table, part->seeds, own_seeds) == part->number) {
             table->layers[part->seeds].blocks[own_seeds] = (uint8_t *)bytes;
             bytes += mcl_block_bytes(table, part->seeds, own_seeds);
         }
     }
+}
+
+static void draft_part(const struct part *part)
+{
+    const mancala_table_builder *builder = part->builder;
+    for (int own_seeds = 0; own_seeds <= part->seeds; own_seeds++) {
+        if (part_of_block(builder->table, part->seeds, own_seeds) == part->number)
+            mcl_table_draft_block(builder->table, builder->seeds, part->seeds, own_seeds,
+                                  builder->draft_path);
+    }
+}
+
+static void write_draft_path(struct writer *writer, const void *path)
+{
+    mcl_write(writer, path);
+    mcl_write(writer, ".part-draft");
 }
 
 static void write_part_path(struct writer *writer, const void *subject)
@@ -87,6 +85,7 @@ static void write_part_label(struct writer *writer, const void *subject)
 struct layer_work {
     struct job job;
     mancala_table_builder *builder;
+    bool shared;
     bool wanted[MOST_PARTS];
     mancala_error error; /* of the job's failure, if that was a file's */
 };
@@ -99,7 +98,8 @@ static mancala_status map_part(struct layer_work *layer, const struct part *part
     mancala_status status = mcl_work_open(work, file, &body, error);
     if (status < 0)
         return status;
-    if (body.length != part_size(layer->job.table, part->seeds, part->number, mcl_block_bytes)) {
+    if (body.length !=
+        mcl_part_size(layer->job.table, part->seeds, part->number, mcl_block_bytes)) {
         mcl_file_unmap(file);
         return report(error, MANCALA_ERROR_DAMAGED);
     }
@@ -110,7 +110,7 @@ static mancala_status map_part(struct layer_work *layer, const struct part *part
 static mancala_status build_part(struct job *job, int thread, const struct part *part,
                                  const struct work *work, mancala_error *error)
 {
-    size_t length = (size_t)part_size(job->table, part->seeds, part->number, mcl_block_bytes);
+    size_t length = (size_t)mcl_part_size(job->table, part->seeds, part->number, mcl_block_bytes);
     uint8_t *bytes = mcl_large_new(length);
     if (!bytes)
         return report(error, MANCALA_ERROR_MEMORY);
@@ -138,11 +138,14 @@ static void fetch_part(struct layer_work *layer, int thread, int number)
     mancala_status status = path && label ? map_part(layer, &part, &work, &error)
                                           : report(&error, MANCALA_ERROR_MEMORY);
     if (status == MANCALA_OK) {
-        mcl_job_advance(job, thread,
-                        (int64_t)part_size(job->table, part.seeds, number, mcl_block_positions));
+        mcl_job_advance(
+            job, thread,
+            (int64_t)mcl_part_size(job->table, part.seeds, number, mcl_block_positions));
     } else if (status == MANCALA_ERROR_NOT_FOUND || status == MANCALA_ERROR_DAMAGED) {
         status = build_part(job, thread, &part, &work, &error);
         status = status < 0 ? status : map_part(layer, &part, &work, &error);
+        if (status == MANCALA_OK && layer->shared)
+            draft_part(&part);
     }
     if (status < 0 && job_fail(job, status))
         layer->error = error;
@@ -161,29 +164,25 @@ static void fetch_pairs(void *context, int thread)
     }
 }
 
-/* Deals the parts out, the largest first, each to the share that has the least so far. */
 static void want_share(struct layer_work *layer, int share, int shares)
 {
     const mancala_table *table = layer->job.table;
     int seeds = layer->job.seeds;
-    uint64_t sizes[MOST_PARTS] = {0};
-    uint64_t loads[MOST_PARTS] = {0};
-    int count = part_count(table, seeds);
-    for (int number = 0; number < count; number++)
-        sizes[number] = part_size(table, seeds, number, mcl_block_positions);
-    for (int dealt = 0; dealt < count; dealt++) {
-        int largest = 0;
-        int lightest = 0;
-        for (int i = 1; i < count; i++) {
-            largest = sizes[i] > sizes[largest] ? i : largest;
-            lightest = i < shares && loads[i] < loads[lightest] ? i : lightest;
-        }
-        bool mapped = layer->builder->parts[seeds][largest].bytes;
-        layer->wanted[largest] = lightest == share && !mapped;
-        layer->job.done += mapped ? (int64_t)sizes[largest] : 0;
-        loads[lightest] += sizes[largest];
-        sizes[largest] = 0;
+    int owners[MOST_PARTS] = {0};
+    mcl_deal_parts(table, seeds, shares, owners);
+    for (int number = 0; number < part_count(table, seeds); number++) {
+        bool mapped = layer->builder->parts[seeds][number].bytes;
+        layer->wanted[number] = owners[number] == share && !mapped;
+        if (mapped)
+            layer->job.done += (int64_t)mcl_part_size(table, seeds, number, mcl_block_positions);
     }
+}
+
+/* Whether a layer that is one part can be built beside the one after it. Such pairs are counted
+ * from the top, where the work is. */
+static bool starts_a_pair(const mancala_table_builder *builder, int seeds)
+{
+    return (builder->seeds - seeds) % 2 == 1 && mcl_skips_a_layer(builder->table);
 }
 
 static bool is_saved(const mancala_table *table, int seeds)
@@ -206,9 +205,14 @@ static mancala_status work_on_layer(mancala_table_builder *builder, int share, i
                 .total = (int64_t)mcl_table_sum(table, builder->seeds, mcl_layer_positions),
                 .done = (int64_t)mcl_table_sum(table, table->seeds, mcl_layer_positions),
                 .seeds = seeds},
-        .builder = builder};
+        .builder = builder,
+        .shared = shares > 1};
     if (!is_saved(table, seeds))
         return report(error, mcl_table_add_layer(table, &layer.job));
+    if (share == 1 && starts_a_pair(builder, seeds)) {
+        layer.job.seeds++;
+        share = 0;
+    }
     want_share(&layer, share, shares);
     if (!can_repeat(table->played))
         mcl_run_threads(min_int(builder->threads, part_count(table, seeds)), fetch_pairs, &layer);
@@ -266,7 +270,7 @@ mancala_status mancala_table_builder_finish(mancala_table_builder *builder,
     mancala_status status =
         mancala_table_builder_work(builder, builder->seeds, 0, 1, progress, context, error);
     if (status == MANCALA_OK)
-        status = mancala_table_save(builder->table, builder->path, error);
+        status = mcl_table_save(builder->table, builder->path, builder->draft_path, error);
     if (status < 0)
         return status;
     mancala_table_free(builder->table);
@@ -294,7 +298,7 @@ static uint64_t bytes_for_one_part(const mancala_table *table, int seeds, int th
 {
     uint64_t largest = 0;
     for (int number = 0; number < part_count(table, seeds); number++) {
-        uint64_t bytes = part_size(table, seeds, number, mcl_block_bytes);
+        uint64_t bytes = mcl_part_size(table, seeds, number, mcl_block_bytes);
         largest = bytes > largest ? bytes : largest;
     }
     return largest + mcl_table_work_bytes(table, seeds, threads);
@@ -316,7 +320,9 @@ mancala_status mancala_table_builder_new(const mancala_rules *rules, int32_t see
         made->seeds = seeds;
         made->threads = threads;
         made->path = strdup(path);
-        status = report(error, made->path ? borrow_smaller_table(made) : MANCALA_ERROR_MEMORY);
+        made->draft_path = mcl_text_new(write_draft_path, path, NULL);
+        status = report(error, made->path && made->draft_path ? borrow_smaller_table(made)
+                                                              : MANCALA_ERROR_MEMORY);
     }
     if (status == MANCALA_OK)
         *builder = made;
@@ -333,5 +339,6 @@ void mancala_table_builder_free(mancala_table_builder *builder)
     mancala_table_free(builder->smaller);
     release_parts(builder, false);
     free(builder->path);
+    free(builder->draft_path);
     free(builder);
 }

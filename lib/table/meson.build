@@ -5,11 +5,13 @@ single_sources += files(
   'by_rows.c',
   'checksums.c',
   'job.c',
+  'parts.c',
   'probe.c',
   'retrograde.c',
   'row_moves.c',
   'table.c',
   'table_file.c',
+  'team.c',
   'work_file.c',
 )
 kernel_sources += files(

@@ -98,6 +98,14 @@ bool mcl_table_serves(const mancala_table *table, const struct ruleset *rules)
            memcmp(values, table->played->value, sizeof values) == 0;
 }
 
+bool mcl_skips_a_layer(const mancala_table *table)
+{
+    const struct ruleset *rules = table->played;
+    return OPTION(rules, STORE) == MANCALA_STORE_SKIP &&
+           OPTION(rules, OVERFLOW) == MANCALA_OVERFLOW_CIRCLE && !OPTION(rules, TUZDYK) &&
+           OPTION(rules, CAPTURE) == MANCALA_CAPTURE_COUNT && !(OPTION(rules, COUNTS) >> 1 & 1);
+}
+
 /* Pascal's triangle: the term for pit p and total t is C(t + p, p + 1). */
 static void count_rows(mancala_table *table)
 {

@@ -1,5 +1,8 @@
 /* A table's file, as docs/solving.md lays it out. Every number is a little-endian word. */
+#include "table/table_file.h"
+
 #include "base/file_words.h"
+#include "platform/draft.h"
 #include "table/checksums.h"
 
 #include <stdlib.h>
@@ -69,11 +72,19 @@ mancala_status mancala_table_get_info(const mancala_table *table, mancala_table_
     return MANCALA_OK;
 }
 
-mancala_status mancala_table_save(const mancala_table *table, const char *path,
-                                  mancala_error *error)
+void mcl_table_draft_block(const mancala_table *table, int last_seeds, int seeds, int own_seeds,
+                           const char *draft)
 {
-    if (!table || !path)
-        return report(error, MANCALA_ERROR_NULL);
+    uint64_t offset = header_words(rules_length_of(table), last_seeds) * WORD +
+                      mcl_table_sum(table, seeds - 1, mcl_layer_bytes);
+    for (int earlier = 0; earlier < own_seeds; earlier++)
+        offset += mcl_block_bytes(table, seeds, earlier);
+    mcl_draft_write(draft, offset, block_of(table, seeds, own_seeds));
+}
+
+mancala_status mcl_table_save(const mancala_table *table, const char *path, const char *draft,
+                              mancala_error *error)
+{
     uint8_t header[MAX_RULES_LENGTH + (FIXED_WORDS + MAX_TABLE_SEEDS + 2) * WORD] = {0};
     struct writer rules = {.buffer = (char *)header + (size_t)FIXED_WORDS * WORD};
     mcl_ruleset_write(&rules, table->rules.set);
@@ -98,9 +109,18 @@ mancala_status mancala_table_save(const mancala_table *table, const char *path,
     }
     put_word(header, word, checksum(header, word));
     chunks[0] = (struct chunk){header, (word + 1) * WORD};
-    mancala_status status = mcl_file_replace(path, chunks, count, error);
+    mancala_status status = draft && mcl_draft_publish(draft, path, chunks, count)
+                                ? MANCALA_OK
+                                : mcl_file_replace(path, chunks, count, error);
     free(chunks);
     return status;
+}
+
+mancala_status mancala_table_save(const mancala_table *table, const char *path,
+                                  mancala_error *error)
+{
+    return table && path ? mcl_table_save(table, path, NULL, error)
+                         : report(error, MANCALA_ERROR_NULL);
 }
 
 /* A file being opened. */

@@ -36,12 +36,20 @@ class Mpi(CommandTest):
         for ranks in [1, 2, 4]:
             self.assertEqual(self.shared(ranks, *game, "--json")["moves"], alone["moves"])
 
-    def test_any_number_of_ranks_builds_the_same_file(self):
-        whole = (self.folder / self.build_table("kalah", 14, "whole")).read_bytes()
-        for ranks in [1, 2, 4]:
-            self.shared(ranks, "table", "build", "--seeds", "14", "--output", "table", "--json")
+    def builds_the_same_file(self, rules, seeds, rank_counts):
+        build = ("table", "build", "--rules", rules, "--seeds", str(seeds), "--output")
+        facts = self.json(*build, "whole")
+        whole = (self.folder / "whole").read_bytes()
+        for ranks in rank_counts:
+            self.assertEqual(self.shared(ranks, *build, "table", "--json"), facts)
             self.assertEqual((self.folder / "table").read_bytes(), whole)
             self.assertEqual(self.files(), ["table", "whole"])
+
+    def test_any_number_of_ranks_builds_the_same_file(self):
+        self.builds_the_same_file("kalah", 14, [1, 2, 4])
+
+    def test_two_ranks_build_layers_of_oware_side_by_side(self):
+        self.builds_the_same_file("oware", 13, [2])
 
     def test_rules_that_repeat_are_left_to_the_leader(self):
         game = ("solve", "--rules", "oware,pits=3,seeds=2")

@@ -1,4 +1,4 @@
-foreach name : ['cycles', 'pieces', 'solver', 'world']
+foreach name : ['cycles', 'pieces', 'solver', 'team', 'world']
   test(
     'solve_' + name,
     executable(name, name + '.c', dependencies: [support_dep, mancala_internal_dep]),

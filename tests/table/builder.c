@@ -1,7 +1,9 @@
 /* Building a table's file in parts: interrupted, extended or shared, it is the same file. */
 #include "support/minimax.h"
 #include "support/support.h"
+#include "table/table.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -13,6 +15,8 @@ static const struct {
     int32_t seeds;
     const char *part;
 } tables[] = {{"kalah", 13, "table.part-12-6"}, {"oware,pits=8", 9, "table.part-9-0"}};
+
+#define DRAFT "table.part-draft"
 
 static char folder[32];
 
@@ -77,6 +81,13 @@ static void expect_the_whole_table(const char *text, int32_t seeds)
     fclose(files[1]);
 }
 
+static ino_t file_number(const char *path)
+{
+    struct stat facts;
+    ck_assert_int_eq(stat(path, &facts), 0);
+    return facts.st_ino;
+}
+
 START_TEST(shares_are_saved_and_taken_up)
 {
     enum {
@@ -94,8 +105,59 @@ START_TEST(shares_are_saved_and_taken_up)
     assert_ok(mancala_table_builder_work(builder, tables[_i].seeds, 0, 1, NULL, NULL, NULL));
     struct stat facts;
     ck_assert(stat("whole", &facts) == 0 && facts.st_nlink == 2);
+    ino_t draft = file_number(DRAFT);
     finish(builder);
+    ck_assert_uint_eq(file_number("table"), draft);
     expect_the_whole_table(tables[_i].rules, tables[_i].seeds);
+}
+END_TEST
+
+START_TEST(nothing_in_a_draft_is_trusted)
+{
+    static const long lengths[] = {0, 100, 5000};
+    FILE *draft = fopen(DRAFT, "wb");
+    ck_assert_ptr_nonnull(draft);
+    for (long i = 0; i < lengths[_i]; i++)
+        fputc('?', draft);
+    fclose(draft);
+    finish(make_builder("kalah", 4));
+    expect_the_whole_table("kalah", 4);
+}
+END_TEST
+
+START_TEST(a_draft_keeps_the_link_and_the_permissions)
+{
+    ck_assert_int_eq(close(creat("whole", 0600)), 0);
+    ck_assert_int_eq(symlink("whole", "table"), 0);
+    ck_assert_int_eq(close(creat(DRAFT, 0644)), 0);
+    ino_t draft = file_number(DRAFT);
+    finish(make_builder("kalah", 4));
+    struct stat facts;
+    ck_assert(lstat("table", &facts) == 0 && S_ISLNK(facts.st_mode));
+    ck_assert(stat("whole", &facts) == 0 && facts.st_ino == draft && (facts.st_mode & 077) == 0);
+}
+END_TEST
+
+START_TEST(a_layer_is_skipped_only_if_no_move_banks_one_seed)
+{
+    static const struct {
+        const char *rules;
+        bool skips;
+    } spacings[] = {
+        {"oware", true},
+        {"bestemshe", true},
+        {"oware,counts=1+2", false},
+        {"toguz", false},
+        {"oware,overflow=store", false},
+        {"kalah", false},
+    };
+    for (int i = 0; i < COUNT(spacings); i++) {
+        mancala_rules *rules = make_rules(spacings[i].rules);
+        mancala_table *table = make_table(rules, 0, 1);
+        ck_assert_int_eq(mcl_skips_a_layer(table), spacings[i].skips);
+        mancala_table_free(table);
+        mancala_rules_free(rules);
+    }
 }
 END_TEST
 
@@ -164,6 +226,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_loop_test(tests, shares_are_saved_and_taken_up, 0, COUNT(tables));
+    tcase_add_loop_test(tests, nothing_in_a_draft_is_trusted, 0, 3);
+    tcase_add_test(tests, a_draft_keeps_the_link_and_the_permissions);
+    tcase_add_test(tests, a_layer_is_skipped_only_if_no_move_banks_one_seed);
     tcase_add_test(tests, a_stop_and_a_damaged_part_change_nothing);
     tcase_add_test(tests, only_a_smaller_table_for_the_same_rules_is_extended);
     tcase_add_test(tests, bad_arguments_are_refused);

@@ -226,6 +226,8 @@ LEFT_OUT = {
     "game_branch": "beside the cost of a call from Python, it saves nothing over Game.copy()",
     "game_claim": "Game.board has it",
     "game_check": "Game.describe_refusal() and Game.legal_moves() tell the same",
+    "solver_build_table": "it is for MPI; a Solver builds its own table, or is given one",
+    "solver_wanted_seeds": "it serves solver_build_table",
     "random_below": "Python has random numbers of its own",
     "random_split": "Python has random numbers of its own",
 }

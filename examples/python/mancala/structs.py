@@ -172,6 +172,7 @@ class ArenaSlot(ctypes.Structure):
 
 
 TABLE_PROGRESS = ctypes.CFUNCTYPE(c_int32, c_void_p, c_int64, c_int64)
+BROADCAST = ctypes.CFUNCTYPE(c_int32, c_void_p, c_int32, c_void_p, ctypes.c_size_t)
 SEARCH_PROGRESS = ctypes.CFUNCTYPE(None, c_void_p, c_void_p)
 SEARCH_EVALUATION = ctypes.CFUNCTYPE(c_int32, c_void_p, c_void_p)
 TRAINING_PROGRESS = ctypes.CFUNCTYPE(c_int32, c_void_p, c_int64, c_int32)
