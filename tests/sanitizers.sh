@@ -16,8 +16,10 @@ configure_sanitized() {
 configure_asan() {
     need libgtk-4-dev
     # Tracing comparisons would take most of the time, and the dictionary gives what it would find.
-    configure_sanitized asan address,undefined \
-        '-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp' -Doptimization=1 -Dboard=enabled
+    # Clang 14 does not look for use after return unless asked at run time, so that code is left out.
+    local flags='-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
+    flags+=' -fsanitize-address-use-after-return=never'
+    configure_sanitized asan address,undefined "$flags" -Doptimization=1 -Dboard=enabled
 }
 
 # TSan makes a call for each access to memory, and a vectorised loop has fewer of those.

@@ -96,13 +96,11 @@ bool mcl_name_occurs(struct span typed, const char *text)
 
 bool mcl_name_is(struct span typed, const char *name)
 {
-    if (typed.length != strlen(name))
-        return false;
-    for (size_t i = 0; i < typed.length; i++) {
-        if (to_lower(typed.start[i]) != name[i] && !(typed.start[i] == '_' && name[i] == '-'))
-            return false;
-    }
-    return true;
+    size_t i = 0;
+    while (i < typed.length && name[i] != '\0' &&
+           (to_lower(typed.start[i]) == name[i] || (typed.start[i] == '_' && name[i] == '-')))
+        i++;
+    return i == typed.length && name[i] == '\0';
 }
 
 /* Takes letters of any alphabet with their accents, digits, hyphens and apostrophes. */

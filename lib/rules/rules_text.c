@@ -5,23 +5,35 @@
 
 #include <string.h>
 
+/* Gives -1 if there is none. Exact names come first, as weighing near misses is slow. */
+static int32_t find_key(struct name_match *match)
+{
+    for (int32_t key = 0; key < RULE_COUNT; key++) {
+        if (mcl_name_is(match->typed, mcl_option(key)->name))
+            return key;
+    }
+    for (int32_t key = 0; key < RULE_COUNT; key++) {
+        if (mcl_name_try(match, mcl_option(key)->name))
+            return key;
+    }
+    return -1;
+}
+
 static mancala_status scan_key(struct scanner *scanner, struct bit_set *seen, int32_t *key)
 {
     struct name_match match = {.typed = mcl_scan_name(scanner)};
     if (match.typed.length == 0)
         return scan_expected(scanner, "the name of an option");
-    for (*key = 0; *key < RULE_COUNT; ++*key) {
-        const char *name = mcl_option(*key)->name;
-        if (!mcl_name_try(&match, name))
-            continue;
-        if (set_has(seen, *key))
-            return FAIL_AT(scanner, match.typed.start, MANCALA_ERROR_SYNTAX, "%s is given twice",
-                           name);
-        set_add(seen, *key);
-        return mcl_scan_take(scanner, '=') ? MANCALA_OK : scan_expected(scanner, "'=' and a value");
+    *key = find_key(&match);
+    if (*key < 0) {
+        mcl_name_blame(scanner, &match, "option");
+        return MANCALA_ERROR_UNKNOWN_NAME;
     }
-    mcl_name_blame(scanner, &match, "option");
-    return MANCALA_ERROR_UNKNOWN_NAME;
+    if (set_has(seen, *key))
+        return FAIL_AT(scanner, match.typed.start, MANCALA_ERROR_SYNTAX, "%s is given twice",
+                       mcl_option(*key)->name);
+    set_add(seen, *key);
+    return mcl_scan_take(scanner, '=') ? MANCALA_OK : scan_expected(scanner, "'=' and a value");
 }
 
 /* The "(6,4)" of "Kalah(6,4)", as the literature writes a size. */

@@ -109,17 +109,43 @@ static int usual_error(const struct tree *tree, const mancala_game *game)
     return CENTISEEDS_PER_SEED_IN_PLAY * total_seeds(tree->rules, &position);
 }
 
+/* Gives one that is clear but for its trail's memory, or NULL. */
+static struct root *take_root(mancala_search *search)
+{
+    struct trail trail = search->idle_root ? search->idle_root->tree.trail : (struct trail){0};
+    struct root *root = search->idle_root ? search->idle_root : malloc(sizeof *root);
+    search->idle_root = NULL;
+    if (root) {
+        memset(root, 0, offsetof(struct root, moves));
+        memset(&root->tree, 0, offsetof(struct tree, ranked));
+        root->tree.trail = trail;
+    }
+    return root;
+}
+
+static void free_root(struct root *root)
+{
+    if (root)
+        mcl_trail_free(&root->tree.trail);
+    free(root);
+}
+
+void mcl_search_release_memory(mancala_search *search)
+{
+    mcl_transpositions_free(&search->transpositions);
+    free_root(search->idle_root);
+    search->idle_root = NULL;
+}
+
 static mancala_status add_root(struct run *run, const mancala_game *game)
 {
     static search_move_call *const search_moves[] = PER_KERNEL(mcl_search_move);
     mancala_search *search = run->team.search;
     const struct plan *plan = run->plan;
-    struct root *root = malloc(sizeof *root);
+    struct root *root = take_root(search);
     if (!root)
         return MANCALA_ERROR_MEMORY;
     struct tree *tree = &root->tree;
-    memset(root, 0, offsetof(struct root, moves));
-    memset(tree, 0, offsetof(struct tree, ranked));
     tree->leads = run->threads == 0;
     run->roots[run->threads++] = root;
     root->plan = plan;
@@ -164,10 +190,9 @@ mancala_status mcl_run(mancala_search *search, const mancala_game *game, const s
         mcl_root_findings(best_informed(&run), plan->at_random, found);
         found->nodes = run.team.nodes;
     }
-    for (int i = 0; i < run.threads; i++) {
-        mcl_trail_free(&run.roots[i]->tree.trail);
-        free(run.roots[i]);
-    }
+    search->idle_root = run.roots[0];
+    for (int i = 1; i < run.threads; i++)
+        free_root(run.roots[i]);
     return status;
 }
 

@@ -24,7 +24,7 @@ void mancala_search_free(mancala_search *search)
 {
     if (!search)
         return;
-    mcl_transpositions_free(&search->transpositions);
+    mcl_search_release_memory(search);
     mancala_table_free(search->table);
     mancala_network_free(search->network);
     mancala_network_free(search->built_in);
@@ -238,11 +238,6 @@ size_t mcl_search_memory(const mancala_search *search, int64_t default_mebibytes
     int64_t mebibytes = SETTING(search, MEMORY) > 0 ? SETTING(search, MEMORY) : default_mebibytes;
     uint64_t bytes = (uint64_t)mebibytes << 20;
     return (size_t)(bytes < SIZE_MAX / 2 ? bytes : SIZE_MAX / 2);
-}
-
-void mcl_search_release_memory(mancala_search *search)
-{
-    mcl_transpositions_free(&search->transpositions);
 }
 
 mancala_value mcl_plain_bounds(const struct ruleset *rules, const struct position *position,

@@ -41,6 +41,7 @@ struct mancala_search {
     atomic_bool stop;
     int64_t started;
     struct transpositions transpositions;
+    struct root *idle_root; /* the last run's first, kept since it is large; may be NULL */
     bool has_findings;
     struct findings findings;
 };
