@@ -10,9 +10,15 @@ enum {
     SLICE_BYTES = 1 << 18 /* compared at a time, within the processor's cache */
 };
 
+/* In parentheses, since WASI also has it as a macro that is not standard C. */
+static uint64_t seek(int file, uint64_t offset, int origin)
+{
+    return (uint64_t)(lseek)(file, (off_t)offset, origin);
+}
+
 static bool seek_to(int file, uint64_t offset)
 {
-    return (uint64_t)(off_t)offset == offset && lseek(file, (off_t)offset, SEEK_SET) >= 0;
+    return seek(file, offset, SEEK_SET) == offset;
 }
 
 static bool write_at(int file, uint64_t offset, const void *bytes, size_t length)
@@ -52,7 +58,7 @@ static bool correct_draft(int file, const struct chunk *chunks, size_t count)
         }
     }
     free(found);
-    return right && (uint64_t)lseek(file, 0, SEEK_END) == offset && mcl_os_sync(file) == 0;
+    return right && seek(file, 0, SEEK_END) == offset && mcl_os_sync(file) == 0;
 }
 
 bool mcl_draft_publish(const char *draft, const char *path, const struct chunk *chunks,
