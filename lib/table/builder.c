@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum {
-    LEAST_SAVED_POSITIONS = 1 << 20
+    LEAST_SAVED_POSITIONS = 1 << 17
 };
 
 static const struct work_kind part_kind = {{'M', 'N', 'C', 'L', 'P', 'R', 'T', 0x1a}, "table part"};

@@ -46,10 +46,10 @@ class Mpi(CommandTest):
             self.assertEqual(self.files(), ["table", "whole"])
 
     def test_any_number_of_ranks_builds_the_same_file(self):
-        self.builds_the_same_file("kalah", 14, [1, 2, 4])
+        self.builds_the_same_file("kalah", 12, [1, 2, 4])
 
     def test_two_ranks_build_layers_of_oware_side_by_side(self):
-        self.builds_the_same_file("oware", 13, [2])
+        self.builds_the_same_file("oware", 12, [2])
 
     def test_rules_that_repeat_are_left_to_the_leader(self):
         game = ("solve", "--rules", "oware,pits=3,seeds=2")

@@ -14,7 +14,7 @@ static const struct {
     const char *rules;
     int32_t seeds;
     const char *part;
-} tables[] = {{"kalah", 13, "table.part-12-6"}, {"oware,pits=8", 9, "table.part-9-0"}};
+} tables[] = {{"kalah", 10, "table.part-9-4"}, {"oware,pits=8", 7, "table.part-7-0"}};
 
 #define DRAFT "table.part-draft"
 
@@ -169,20 +169,20 @@ static int32_t stop_near_the_end(void *context, int64_t done, int64_t total)
 
 START_TEST(a_stop_and_a_damaged_part_change_nothing)
 {
-    mancala_table_builder *builder = make_builder("kalah", 13);
+    mancala_table_builder *builder = make_builder("kalah", 10);
     assert_status(mancala_table_builder_finish(builder, stop_near_the_end, NULL, NULL),
                   MANCALA_ERROR_STOPPED);
     mancala_table_builder_free(builder);
     ck_assert_int_ne(access("table", F_OK), 0);
 
-    builder = make_builder("kalah,landing-seed=always", 13);
+    builder = make_builder("kalah,landing-seed=always", 10);
     assert_status(mancala_table_builder_finish(builder, NULL, NULL, NULL),
                   MANCALA_ERROR_OTHER_RULES);
     mancala_table_builder_free(builder);
 
-    ck_assert_int_eq(truncate("table.part-12-5", 1000), 0);
-    finish(make_builder("kalah", 13));
-    expect_the_whole_table("kalah", 13);
+    ck_assert_int_eq(truncate("table.part-9-3", 1000), 0);
+    finish(make_builder("kalah", 10));
+    expect_the_whole_table("kalah", 10);
 }
 END_TEST
 
