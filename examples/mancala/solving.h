@@ -22,8 +22,9 @@ int finish_solve(const struct arguments *arguments, const mancala_game *game,
 int open_builder(const struct arguments *arguments, mancala_table_builder **builder,
                  int32_t *seeds);
 
-/* Builds a share of one layer. Share 0 shows progress. */
-int build_share(mancala_table_builder *builder, int32_t seeds, int32_t share, int32_t shares);
+/* Builds a share of one layer. */
+int build_share(mancala_table_builder *builder, int32_t seeds, int32_t share, int32_t shares,
+                bool shows_progress);
 
 /* Does the work that is left, and writes the file. */
 int finish_build(mancala_table_builder *builder);

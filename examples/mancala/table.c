@@ -89,11 +89,12 @@ static int fail_building(const mancala_error *error)
     return fail_in("table build", error);
 }
 
-int build_share(mancala_table_builder *builder, int32_t seeds, int32_t share, int32_t shares)
+int build_share(mancala_table_builder *builder, int32_t seeds, int32_t share, int32_t shares,
+                bool shows_progress)
 {
     mancala_error error;
     if (mancala_table_builder_work(builder, seeds, share, shares, report_progress,
-                                   share == 0 ? "Building" : NULL, &error) < 0)
+                                   shows_progress ? "Building" : NULL, &error) < 0)
         return fail_building(&error);
     return EXIT_DONE;
 }

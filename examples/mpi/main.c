@@ -2,6 +2,7 @@
  *
  * A rank that fails leaves without MPI_Finalize(), and mpirun then ends the others. What was proven
  * is in the journal or the table's parts, from which the same command carries on. */
+#include "layers.h"
 #include "pieces.h"
 #include "ranks.h"
 
@@ -88,11 +89,8 @@ static int build(const struct arguments *arguments)
     mancala_table_builder *builder = NULL;
     int32_t most_seeds = 0;
     int status = open_builder(arguments, &builder, &most_seeds);
-    for (int32_t seeds = 0; status == EXIT_DONE && seeds <= most_seeds; seeds++) {
-        status = build_share(builder, seeds, own_rank(), rank_count());
-        if (status == EXIT_DONE)
-            wait_for_all();
-    }
+    if (status == EXIT_DONE)
+        status = build_layers(builder, most_seeds);
     if (status == EXIT_DONE && own_rank() == LEADER)
         status = finish_build(builder);
     mancala_table_builder_free(builder);

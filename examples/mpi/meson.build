@@ -5,6 +5,7 @@ endif
 
 mancala_mpi = executable(
   'mancala-mpi',
+  'layers.c',
   'main.c',
   'pieces.c',
   'ranks.c',

@@ -80,8 +80,9 @@ MANCALA_API void mancala_table_builder_free(mancala_table_builder *builder);
 
 /**
  * Builds share number `share`, from 0, of the `shares` into which the layer with `seeds` seeds is
- * cut. Processes that see the same files can each take one, and wait for one another before the
- * next layer and before one of them finishes. They also write what they build into
+ * cut. With `seeds / 2 + 1` shares, none has more than one part, and the largest come first.
+ * Processes that see the same files can take the shares between them, and wait for one another
+ * before the next layer and before one of them finishes. They also write what they build into
  * `PATH.part-draft`, which is then checked and becomes the file. Whatever is missing from lower
  * layers is built first. `progress` may be NULL.
  * @since 1.1

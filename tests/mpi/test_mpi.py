@@ -51,6 +51,13 @@ class Mpi(CommandTest):
     def test_two_ranks_build_layers_of_oware_side_by_side(self):
         self.builds_the_same_file("oware", 12, [2])
 
+    def test_a_file_in_the_way_of_a_part_stops_every_rank(self):
+        (self.folder / "table.part-10-3").write_text("mine")
+        process = self.launch(2, "table", "build", "--seeds", "11", "--output", "table")
+        self.assertIn("is not a table part", process.communicate()[1])
+        self.assertEqual(process.returncode, 1)
+        self.assertEqual((self.folder / "table.part-10-3").read_text(), "mine")
+
     def test_rules_that_repeat_are_left_to_the_leader(self):
         game = ("solve", "--rules", "oware,pits=3,seeds=2")
         self.assertEqual(self.shared(2, *game, "--json")["value"], self.json(*game)["value"])
