@@ -52,7 +52,7 @@ debug_build() {
     (
         flock 9
         CC=gcc configure "$root/build/debug" --buildtype=debug -Dwerror=true -Ddocs=disabled
-        quietly ninja -C "$root/build/debug" "$@"
+        quietly "${NINJA:-ninja}" -C "$root/build/debug" "$@"
     ) 9>"$root/build/debug/lock"
 }
 
