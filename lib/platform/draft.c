@@ -27,12 +27,22 @@ static bool write_at(int file, uint64_t offset, const void *bytes, size_t length
            mcl_write_fully(file, bytes, length) == 0;
 }
 
+/* Whether a newly opened file starts with a gap, or with `start` unless that is NULL. */
+static bool is_draft(int file, const void *start)
+{
+    static const char gap[DRAFT_GAP_BYTES];
+    char found[DRAFT_GAP_BYTES] = {0};
+    return read(file, found, sizeof found) >= 0 &&
+           (memcmp(found, gap, sizeof found) == 0 ||
+            (start && memcmp(found, start, sizeof found) == 0));
+}
+
 void mcl_draft_write(const char *draft, uint64_t offset, struct chunk chunk)
 {
     int file = -1;
     if (mcl_os_open(draft, OPEN_TO_JOIN, &file) != 0)
         return;
-    if (write_at(file, offset, chunk.bytes, chunk.length))
+    if (is_draft(file, NULL) && write_at(file, offset, chunk.bytes, chunk.length))
         mcl_os_sync(file);
     close(file);
 }
@@ -67,6 +77,10 @@ bool mcl_draft_publish(const char *draft, const char *path, const struct chunk *
     int file = -1;
     if (mcl_os_open(draft, OPEN_TO_CHANGE, &file) != 0)
         return false;
+    if (!is_draft(file, chunks[0].bytes)) {
+        close(file);
+        return false;
+    }
     char *resolved = NULL;
     bool done = mcl_os_follow_links(path, &resolved) == 0;
     const char *target = resolved ? resolved : path;

@@ -7,6 +7,12 @@
 
 #include <stdbool.h>
 
+/* Until it is published, a draft starts with so many zeros. Another file of its name is left alone.
+ * The first chunk that is published must be at least as long. */
+enum {
+    DRAFT_GAP_BYTES = 8
+};
+
 /* Makes the draft if there is none. */
 void mcl_draft_write(const char *draft, uint64_t offset, struct chunk chunk);
 

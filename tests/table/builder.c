@@ -118,10 +118,23 @@ START_TEST(nothing_in_a_draft_is_trusted)
     FILE *draft = fopen(DRAFT, "wb");
     ck_assert_ptr_nonnull(draft);
     for (long i = 0; i < lengths[_i]; i++)
-        fputc('?', draft);
+        fputc(i < 8 ? 0 : '?', draft);
     fclose(draft);
     finish(make_builder("kalah", 4));
     expect_the_whole_table("kalah", 4);
+}
+END_TEST
+
+START_TEST(another_file_with_the_name_of_the_draft_is_left_alone)
+{
+    int file = creat(DRAFT, 0644);
+    ck_assert(write(file, "mine", 4) == 4 && close(file) == 0);
+    mancala_table_builder *builder = make_builder("kalah", 9);
+    assert_ok(mancala_table_builder_work(builder, 9, 0, 2, NULL, NULL, NULL));
+    finish(builder);
+    expect_the_whole_table("kalah", 9);
+    struct stat facts;
+    ck_assert(stat(DRAFT, &facts) == 0 && facts.st_size == 4 && unlink(DRAFT) == 0);
 }
 END_TEST
 
@@ -227,6 +240,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_loop_test(tests, shares_are_saved_and_taken_up, 0, COUNT(tables));
     tcase_add_loop_test(tests, nothing_in_a_draft_is_trusted, 0, 3);
+    tcase_add_test(tests, another_file_with_the_name_of_the_draft_is_left_alone);
     tcase_add_test(tests, a_draft_keeps_the_link_and_the_permissions);
     tcase_add_test(tests, a_layer_is_skipped_only_if_no_move_banks_one_seed);
     tcase_add_test(tests, a_stop_and_a_damaged_part_change_nothing);
