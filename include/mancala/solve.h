@@ -165,6 +165,9 @@ MANCALA_API int32_t mancala_solver_wanted_seeds(const mancala_solver *solver);
  * All must have the same rules and the same given table, and must first call this before they work
  * on a piece. From then on they build no layer alone. If one of them lacks the memory for a layer,
  * or meets a limit or a stop, all do without that layer, which is no failure.
+ *
+ * @return #MANCALA_OK; #MANCALA_ERROR_UNSUPPORTED if the rules have no pieces or no table;
+ * #MANCALA_ERROR_RANGE if the solver has already worked alone; or #MANCALA_ERROR_STOPPED.
  * @since 1.1
  */
 MANCALA_API mancala_status mancala_solver_build_table(mancala_solver *solver, int32_t seeds,

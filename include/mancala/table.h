@@ -84,7 +84,8 @@ MANCALA_API void mancala_table_builder_free(mancala_table_builder *builder);
  * Processes that see the same files can take the shares between them, and wait for one another
  * before the next layer and before one of them finishes. They also write what they build into
  * `PATH.part-draft`, which is then checked and becomes the file. Whatever is missing from lower
- * layers is built first. `progress` may be NULL.
+ * layers is built first. Where positions can repeat, a layer is one part, and share 1 may build the
+ * next layer in advance. `progress` may be NULL.
  * @since 1.1
  */
 MANCALA_API mancala_status mancala_table_builder_work(mancala_table_builder *builder, int32_t seeds,

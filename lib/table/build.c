@@ -34,6 +34,14 @@ mancala_status mcl_table_add_layer(mancala_table *table, struct job *job)
     return MANCALA_OK;
 }
 
+void mcl_table_drop_layer(mancala_table *table)
+{
+    struct layer *layer = &table->layers[table->seeds];
+    mcl_large_free(layer->memory, (size_t)mcl_layer_bytes(table, table->seeds));
+    layer->memory = NULL;
+    table->seeds--;
+}
+
 bool mcl_layer_can_be_built(const mancala_table *table, int seeds)
 {
     uint64_t edges = mcl_layer_positions(table, seeds) * (uint64_t)OPTION(table->played, PITS);

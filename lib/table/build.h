@@ -60,6 +60,9 @@ mancala_status mcl_table_check_demands(const mancala_table *table, int seeds, in
 /* Builds the next layer. On failure the table is as it was. */
 mancala_status mcl_table_add_layer(mancala_table *table, struct job *job);
 
+/* Takes back the layer that was added last. */
+void mcl_table_drop_layer(mancala_table *table);
+
 /* The successors of a position. */
 struct expansion {
     int best; /* the best margin among the moves whose values are known; -seeds if none is */

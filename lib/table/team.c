@@ -1,6 +1,5 @@
 #include "table/team.h"
 
-#include "platform/system.h"
 #include "table/parts.h"
 
 static mancala_status hear_from(const struct team *team, int share, void *bytes, size_t length)
@@ -25,28 +24,17 @@ mancala_status mcl_team_add_layer(const struct team *team, mancala_table *table,
 {
     int seeds = table->seeds + 1;
     int owners[MOST_PARTS] = {0};
-    size_t length = (size_t)mcl_layer_bytes(table, seeds);
-    uint8_t *bytes = job->status == MANCALA_OK ? mcl_large_new(length) : NULL;
-    if (bytes) {
-        mcl_layer_place(table, seeds, bytes);
-        mcl_deal_parts(table, seeds, team->shares, owners);
-        job->seeds = seeds;
-        job->next_task = 0;
-        job->skipped_parts = 0;
-        for (int number = 0; number < part_count(table, seeds); number++)
-            job->skipped_parts |= (uint64_t)(owners[number] != team->share) << number;
-        mcl_build_acyclic(job);
-    }
-    mancala_status status = call_the_roll(team, bytes && job->status == MANCALA_OK);
+    mcl_deal_parts(table, seeds, team->shares, owners);
+    job->skipped_parts = 0;
+    for (int number = 0; number < part_count(table, seeds); number++)
+        job->skipped_parts |= (uint64_t)(owners[number] != team->share) << number;
+    bool built = job->status == MANCALA_OK && mcl_table_add_layer(table, job) == MANCALA_OK;
+    mancala_status status = call_the_roll(team, built);
     for (int own_seeds = 0; status == MANCALA_OK && own_seeds <= seeds; own_seeds++)
         status = hear_from(team, owners[part_of_block(table, seeds, own_seeds)],
                            table->layers[seeds].blocks[own_seeds],
                            (size_t)mcl_block_bytes(table, seeds, own_seeds));
-    if (status < 0) {
-        mcl_large_free(bytes, length);
-        return status;
-    }
-    table->layers[seeds].memory = bytes;
-    table->seeds = seeds;
-    return MANCALA_OK;
+    if (status < 0 && built)
+        mcl_table_drop_layer(table);
+    return status;
 }
