@@ -5,27 +5,33 @@ enum {
     AMPLE_NODES = 100000
 };
 
+/* How carefully a level plays. */
+struct care {
+    int free_plies;
+    int lapse_odds; /* the percentage of moves for which it sees only the scores, and not far */
+};
+
 struct level {
     int depth;
-    int free_plies;
     int nodes; /* in Kalah */
+    struct care usually;
+    struct care in_long_turns;
     bool evaluates;
     int random_odds; /* the percentage of moves that it plays at random */
-    int lapse_odds;  /* the percentage for which it sees only the scores, and not far */
     int whim;        /* in ten-thousandths of the game's seeds */
 };
 
 /* In a lapse, a level that evaluates looks as far as the default level, and any other one ply.
- * Lapses part the levels in games like Oware, and free plies in games like Congkak. */
+ * Lapses part the levels in games like Oware, and nodes in games like Bao. */
 static const struct level levels[MANCALA_LEVEL_STRONGEST + 1] = {
-    [1] = {2, 0, AMPLE_NODES, .random_odds = 20, .lapse_odds = 55},
-    [2] = {2, 1, AMPLE_NODES, .lapse_odds = 28},
-    [3] = {2, 2, AMPLE_NODES, .evaluates = false},
-    [4] = {4, 2, AMPLE_NODES, .evaluates = true, .lapse_odds = 58, .whim = 100},
-    [5] = {5, 3, AMPLE_NODES, .evaluates = true, .lapse_odds = 30, .whim = 100},
-    [6] = {MAX_DEPTH, 4, 6000, .evaluates = true, .lapse_odds = 15, .whim = 100},
-    [7] = {MAX_DEPTH, 10, 80000, .evaluates = true, .lapse_odds = 7, .whim = 60},
-    [8] = {MAX_DEPTH, MOST_PLIES_SEARCHED, 12000000, .evaluates = true, .whim = 40},
+    [1] = {2, AMPLE_NODES, {0, 55}, {0, 80}, .random_odds = 20},
+    [2] = {2, AMPLE_NODES, {1, 28}, {0, 45}, .evaluates = false},
+    [3] = {2, AMPLE_NODES, {2, 0}, {0, 0}, .evaluates = false},
+    [4] = {4, AMPLE_NODES, {2, 54}, {0, 65}, .evaluates = true, .whim = 100},
+    [5] = {MAX_DEPTH, 4000, {3, 28}, {1, 54}, .evaluates = true, .whim = 100},
+    [6] = {MAX_DEPTH, 40000, {4, 12}, {2, 43}, .evaluates = true, .whim = 100},
+    [7] = {MAX_DEPTH, 600000, {10, 4}, {4, 26}, .evaluates = true, .whim = 60},
+    [8] = {MAX_DEPTH, 12000000, .evaluates = true, .whim = 40},
 };
 
 static int64_t tighter(int64_t limit, int64_t other)
@@ -69,15 +75,24 @@ static int64_t nodes_at(const struct level *level, const mancala_game *game, int
                    mcl_nodes_in_the_time_of((int64_t)HUGE_PATIENCE * level->nodes, game));
 }
 
-static void hold_back(struct plan *plan, const struct level *level)
+/* Where relays earn extra turns, a few long turns decide the game, and a short search plays them
+ * well. It takes more carelessness to part the levels. */
+static struct care care_of(const struct level *level, const struct ruleset *rules)
 {
+    bool long_turns = OPTION(rules, RELAY) && OPTION(rules, STORE) == MANCALA_STORE_EXTRA_TURN;
+    return long_turns ? level->in_long_turns : level->usually;
+}
+
+static void hold_back(struct plan *plan, const struct level *level, const struct ruleset *rules)
+{
+    struct care care = care_of(level, rules);
     uint64_t luck = scramble(plan->stream);
-    bool lapses = (int)random_below(&luck, 100) < level->lapse_odds;
+    bool lapses = (int)random_below(&luck, 100) < care.lapse_odds;
     int lapsed_depth = level->evaluates ? levels[MANCALA_LEVEL_DEFAULT].depth : 1;
     plan->at_random = (int)random_below(&luck, 100) < level->random_odds;
     plan->depth = min_int(plan->depth, lapses ? lapsed_depth : level->depth);
     plan->evaluates = level->evaluates && !lapses;
-    plan->free_plies = level->free_plies;
+    plan->free_plies = care.free_plies;
     plan->threaded = false;
 }
 
@@ -95,7 +110,7 @@ struct plan mcl_plan_for_level(const mancala_search *search, const mancala_game 
     int seeds = total_seeds(game->rules.set, &position);
     bool held_back = number < MANCALA_LEVEL_STRONGEST;
     if (held_back)
-        hold_back(&plan, level);
+        hold_back(&plan, level, game->rules.set);
     if (held_back || !mcl_search_is_limited(search))
         plan.nodes = tighter(plan.nodes, nodes_at(level, game, seeds));
     /* Analysis, and play to a limit of the caller's, want the very best move. */

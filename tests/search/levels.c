@@ -151,8 +151,37 @@ START_TEST(the_seed_chooses_evenly_among_equal_moves)
 }
 END_TEST
 
+/* A lapse shows as a search of two plies. */
+static int lapses_in_100_moves(const char *rules, int level)
+{
+    mancala_game *game = make_game(rules, NULL, NULL);
+    mancala_search *search = make_search();
+    assert_ok(mancala_search_set(search, MANCALA_SEARCH_LEVEL, level));
+    assert_ok(mancala_search_set(search, MANCALA_SEARCH_DEPTH, 3));
+    int lapses = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        mancala_search_info info = {.size = sizeof info};
+        assert_ok(mancala_search_set(search, MANCALA_SEARCH_SEED, seed));
+        assert_ok(mancala_search_run(search, game, NULL));
+        assert_ok(mancala_search_get_info(search, &info));
+        lapses += info.depth == 2;
+    }
+    mancala_search_free(search);
+    mancala_game_free(game);
+    return lapses;
+}
+
+START_TEST(a_level_lapses_more_where_relays_earn_extra_turns)
+{
+    int in_long_turns = lapses_in_100_moves("avalanche", _i);
+    ck_assert_int_gt(in_long_turns / 2, lapses_in_100_moves("kalah", _i));
+    ck_assert_int_gt(in_long_turns / 2, lapses_in_100_moves("ayoayo", _i));
+    ck_assert_int_lt(in_long_turns, 60);
+}
+END_TEST
+
 /* Each opening is played from both sides, as many favour one. Seeded, so the result is fixed.
- * The levels from 6 up take too long; docs/engine.md has more. */
+ * The levels from 6 up take too long; docs/performance.md has more. */
 START_TEST(each_level_beats_the_one_below)
 {
     enum {
@@ -193,5 +222,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_seed_varies_the_game, 1, 8);
     tcase_add_test(tests, an_extra_turn_is_part_of_the_move);
     tcase_add_test(tests, the_seed_chooses_evenly_among_equal_moves);
+    tcase_add_loop_test(tests, a_level_lapses_more_where_relays_earn_extra_turns, 6, 8);
     tcase_add_loop_test(tests, each_level_beats_the_one_below, 0, 12);
 }
