@@ -28,9 +28,9 @@ static const struct level levels[MANCALA_LEVEL_STRONGEST + 1] = {
     [2] = {2, AMPLE_NODES, {1, 28}, {0, 45}, .evaluates = false},
     [3] = {2, AMPLE_NODES, {2, 0}, {0, 0}, .evaluates = false},
     [4] = {4, AMPLE_NODES, {2, 54}, {0, 65}, .evaluates = true, .whim = 100},
-    [5] = {MAX_DEPTH, 4000, {3, 28}, {1, 54}, .evaluates = true, .whim = 100},
-    [6] = {MAX_DEPTH, 40000, {4, 12}, {2, 43}, .evaluates = true, .whim = 100},
-    [7] = {MAX_DEPTH, 600000, {10, 4}, {4, 26}, .evaluates = true, .whim = 60},
+    [5] = {MAX_DEPTH, 4000, {3, 26}, {1, 54}, .evaluates = true, .whim = 100},
+    [6] = {MAX_DEPTH, 40000, {4, 10}, {2, 43}, .evaluates = true, .whim = 100},
+    [7] = {MAX_DEPTH, 600000, {10, 2}, {4, 26}, .evaluates = true, .whim = 60},
     [8] = {MAX_DEPTH, 12000000, .evaluates = true, .whim = 40},
 };
 
