@@ -1,9 +1,10 @@
 /* Running a plan on one thread or several.
  *
- * Every thread searches the whole tree, and they help each other only through the transpositions
- * that they store. The first leads: it reports, and when it stops so do the others. */
+ * Every thread searches the whole tree, and they divide the work as search/sharing.h says.
+ * The first leads: it reports, and when it stops so do the others. */
 #include "platform/system.h"
 #include "search/root.h"
+#include "search/sharing.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@ struct run {
     const struct plan *plan;
     mancala_side mover;
     struct findings *found;
+    struct in_hand *in_hand;
     int threads;
     struct root *roots[MAX_THREADS];
 };
@@ -63,16 +65,14 @@ static void publish(struct run *run, struct root *root)
     mcl_search_publish(run->team.search, run->found);
 }
 
-/* The leader takes every depth in turn. The others skip what is done, and half of them work a ply
- * ahead. */
+/* The leader takes every depth in turn. The others skip what it has done. */
 static void think(void *context, int thread)
 {
     struct run *run = context;
     struct root *root = run->roots[thread];
     mcl_root_start(root, run->mover, thread);
     while (!root->exhausted && root->depth < run->plan->depth) {
-        int depth = thread == 0 ? root->depth + 1
-                                : max_int(root->depth + 1, run->team.depth + 1 + thread % 2);
+        int depth = max_int(root->depth, run->team.depth) + 1;
         if (!mcl_root_deepen(root, min_int(depth, run->plan->depth)))
             break;
         if (thread == 0)
@@ -161,6 +161,7 @@ static mancala_status add_root(struct run *run, const mancala_game *game)
         return status;
     tree->table = search->table;
     tree->transpositions = &search->transpositions;
+    tree->in_hand = run->in_hand;
     tree->evaluation = search->evaluation;
     status = mcl_search_network(search, tree->rules, &tree->network);
     tree->usual_error = usual_error(tree, game);
@@ -178,6 +179,11 @@ mancala_status mcl_run(mancala_search *search, const mancala_game *game, const s
                       .mover = mancala_game_mover(game),
                       .found = found};
     int threads = plan->threaded ? (int)SETTING(search, THREADS) : 1;
+    if (threads > 1) {
+        run.in_hand = calloc(1, sizeof *run.in_hand);
+        if (!run.in_hand)
+            return MANCALA_ERROR_MEMORY;
+    }
     mancala_status status = add_root(&run, game);
     while (status == MANCALA_OK && run.threads < threads)
         status = add_root(&run, game);
@@ -193,6 +199,7 @@ mancala_status mcl_run(mancala_search *search, const mancala_game *game, const s
     search->idle_root = run.roots[0];
     for (int i = 1; i < run.threads; i++)
         free_root(run.roots[i]);
+    free(run.in_hand);
     return status;
 }
 

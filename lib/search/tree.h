@@ -40,6 +40,7 @@ struct tree {
     const mancala_table *table;    /* may be NULL */
     /* NULL to go by the scores alone, and look at every move in full. */
     const struct transpositions *transpositions;
+    struct in_hand *in_hand;              /* NULL for a thread on its own */
     mancala_search_evaluation evaluation; /* may be NULL */
     struct trail trail;                   /* the root is its top */
     int sureness;                         /* SURE or 0 */

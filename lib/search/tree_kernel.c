@@ -2,6 +2,7 @@
 #include "board/ply.h"
 #include "game/walk.h"
 #include "search/evaluate.h"
+#include "search/sharing.h"
 #include "search/transposition_slots.h"
 #include "search/tree.h"
 #include "table/probe.h"
@@ -265,12 +266,13 @@ ALWAYS_INLINE bool try_move(struct tree *tree, struct node *node, int32_t rank)
 
 /* The remembered move often makes the others needless, so they are ranked only after it. Next to
  * the leaves, a glance at a move costs as much as trying it, so they are not ranked at all. */
-ALWAYS_INLINE void try_moves(struct tree *tree, struct node *node)
+ALWAYS_INLINE void try_moves(struct tree *tree, struct node *node, uint64_t key)
 {
     move_set unranked = state_moves(state_at(tree, node->ply));
     int32_t *ranked = tree->ranked[node->ply];
     bool ranks = node->depth > 1 && any_move(without_first(unranked));
     int count = 0;
+    int put_off = 0;
     if (has_move(unranked, node->best_move)) {
         ranked[count++] = NO_PROMISE * 256 + node->best_move;
         unranked = without_move(unranked, node->best_move);
@@ -283,7 +285,19 @@ ALWAYS_INLINE void try_moves(struct tree *tree, struct node *node)
             ranked[count++] = NO_PROMISE * 256 + last_move(unranked);
             unranked = without_move(unranked, last_move(unranked));
         }
-        if (tree->aborted || try_move(tree, node, ranked[next]))
+        if (tree->aborted)
+            return;
+        /* The first move is not shared, since it often makes the others needless. */
+        bool shared = RARELY(node->depth >= LEAST_SHARED_DEPTH && tree->in_hand) && next > 0;
+        if (shared) {
+            int sent = take_in_hand(tree->in_hand, key, ranked + next, count - next, put_off);
+            put_off += sent;
+            node->tried += sent;
+        }
+        bool finished = try_move(tree, node, ranked[next]);
+        if (shared)
+            put_down(tree->in_hand, key, ranked[next]);
+        if (finished)
             return;
     }
 }
@@ -334,7 +348,7 @@ static int search_node(struct tree *tree, int ply, int depth, struct window wind
                         .prunes = may_prune(tree, state, depth, window),
                         .best = -UNBOUNDED,
                         .best_move = entry.move};
-    try_moves(tree, &node);
+    try_moves(tree, &node, key);
     tree->reliance = node.reliance;
     if (stored && !tree->aborted)
         remember(tree, key, &node, window);
