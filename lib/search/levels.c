@@ -5,6 +5,15 @@ enum {
     AMPLE_NODES = 100000
 };
 
+/* The longer its turns, the fewer decide a game, and the sooner a search plays it without fault.
+ * It then takes more carelessness to part the levels. */
+enum turns {
+    TURNS_SINGLE,
+    TURNS_EXTRA,   /* a store earns another */
+    TURNS_RELAYED, /* and relays often reach it */
+    TURNS_COUNT
+};
+
 /* How carefully a level plays. */
 struct care {
     int free_plies;
@@ -14,8 +23,7 @@ struct care {
 struct level {
     int depth;
     int nodes; /* in Kalah */
-    struct care usually;
-    struct care in_long_turns;
+    struct care care[TURNS_COUNT];
     bool evaluates;
     int random_odds; /* the percentage of moves that it plays at random */
     int whim;        /* in ten-thousandths of the game's seeds */
@@ -24,13 +32,13 @@ struct level {
 /* In a lapse, a level that evaluates looks as far as the default level, and any other one ply.
  * Lapses part the levels in games like Oware, and nodes in games like Bao. */
 static const struct level levels[MANCALA_LEVEL_STRONGEST + 1] = {
-    [1] = {2, AMPLE_NODES, {0, 55}, {0, 80}, .random_odds = 20},
-    [2] = {2, AMPLE_NODES, {1, 28}, {0, 45}, .evaluates = false},
-    [3] = {2, AMPLE_NODES, {2, 0}, {0, 0}, .evaluates = false},
-    [4] = {4, AMPLE_NODES, {2, 54}, {0, 65}, .evaluates = true, .whim = 100},
-    [5] = {MAX_DEPTH, 4000, {3, 26}, {1, 54}, .evaluates = true, .whim = 100},
-    [6] = {MAX_DEPTH, 40000, {4, 10}, {2, 43}, .evaluates = true, .whim = 100},
-    [7] = {MAX_DEPTH, 600000, {10, 2}, {4, 26}, .evaluates = true, .whim = 60},
+    [1] = {2, AMPLE_NODES, {{0, 55}, {0, 55}, {0, 80}}, .random_odds = 20},
+    [2] = {2, AMPLE_NODES, {{1, 28}, {1, 28}, {0, 45}}, .evaluates = false},
+    [3] = {2, AMPLE_NODES, {{2, 0}, {2, 0}, {0, 0}}, .evaluates = false},
+    [4] = {4, AMPLE_NODES, {{2, 54}, {2, 58}, {0, 65}}, .evaluates = true, .whim = 100},
+    [5] = {MAX_DEPTH, 4000, {{3, 26}, {3, 38}, {1, 54}}, .evaluates = true, .whim = 100},
+    [6] = {MAX_DEPTH, 40000, {{4, 10}, {4, 22}, {2, 43}}, .evaluates = true, .whim = 100},
+    [7] = {MAX_DEPTH, 600000, {{10, 2}, {10, 11}, {4, 26}}, .evaluates = true, .whim = 60},
     [8] = {MAX_DEPTH, 12000000, .evaluates = true, .whim = 40},
 };
 
@@ -75,17 +83,16 @@ static int64_t nodes_at(const struct level *level, const mancala_game *game, int
                    mcl_nodes_in_the_time_of((int64_t)HUGE_PATIENCE * level->nodes, game));
 }
 
-/* Where relays earn extra turns, a few long turns decide the game, and a short search plays them
- * well. It takes more carelessness to part the levels. */
-static struct care care_of(const struct level *level, const struct ruleset *rules)
+static enum turns turns_of(const struct ruleset *rules)
 {
-    bool long_turns = OPTION(rules, RELAY) && OPTION(rules, STORE) == MANCALA_STORE_EXTRA_TURN;
-    return long_turns ? level->in_long_turns : level->usually;
+    if (OPTION(rules, STORE) != MANCALA_STORE_EXTRA_TURN)
+        return TURNS_SINGLE;
+    return OPTION(rules, RELAY) ? TURNS_RELAYED : TURNS_EXTRA;
 }
 
 static void hold_back(struct plan *plan, const struct level *level, const struct ruleset *rules)
 {
-    struct care care = care_of(level, rules);
+    struct care care = level->care[turns_of(rules)];
     uint64_t luck = scramble(plan->stream);
     bool lapses = (int)random_below(&luck, 100) < care.lapse_odds;
     int lapsed_depth = level->evaluates ? levels[MANCALA_LEVEL_DEFAULT].depth : 1;

@@ -171,12 +171,11 @@ static int lapses_in_100_moves(const char *rules, int level)
     return lapses;
 }
 
-START_TEST(a_level_lapses_more_where_relays_earn_extra_turns)
+START_TEST(a_level_lapses_more_where_turns_are_longer)
 {
-    int in_long_turns = lapses_in_100_moves("avalanche", _i);
-    ck_assert_int_gt(in_long_turns / 2, lapses_in_100_moves("kalah", _i));
-    ck_assert_int_gt(in_long_turns / 2, lapses_in_100_moves("ayoayo", _i));
-    ck_assert_int_lt(in_long_turns, 60);
+    int with_extra_turns = lapses_in_100_moves("kalah", _i);
+    ck_assert_int_lt(lapses_in_100_moves("ayoayo", _i), with_extra_turns);
+    ck_assert_int_gt(lapses_in_100_moves("avalanche", _i), with_extra_turns);
 }
 END_TEST
 
@@ -222,6 +221,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_seed_varies_the_game, 1, 8);
     tcase_add_test(tests, an_extra_turn_is_part_of_the_move);
     tcase_add_test(tests, the_seed_chooses_evenly_among_equal_moves);
-    tcase_add_loop_test(tests, a_level_lapses_more_where_relays_earn_extra_turns, 6, 8);
+    tcase_add_loop_test(tests, a_level_lapses_more_where_turns_are_longer, 6, 8);
     tcase_add_loop_test(tests, each_level_beats_the_one_below, 0, 12);
 }

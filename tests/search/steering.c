@@ -1,4 +1,5 @@
 /* What a caller can change about a run: its evaluation, moves, threads and memory. */
+#include "search/sharing.h"
 #include "support/minimax.h"
 #include "support/support.h"
 
@@ -146,6 +147,29 @@ START_TEST(threads_keep_to_the_limits_and_to_the_truth)
 }
 END_TEST
 
+START_TEST(a_move_in_another_threads_hand_is_put_off_once)
+{
+    static struct in_hand in_hand;
+    const uint64_t key = 7;
+    int32_t first[] = {1, 2, 3};
+    int32_t second[] = {1, 2, 3};
+    ck_assert_int_eq(take_in_hand(&in_hand, key, first, 3, 0), 0);
+    ck_assert_int_eq(take_in_hand(&in_hand, key, second, 3, 0), 1);
+    ck_assert_mem_eq(second, ((int32_t[]){2, 3, 1}), sizeof second);
+
+    /* The first thread goes on to move 2, which the second has. */
+    put_down(&in_hand, key, 1);
+    ck_assert_int_eq(take_in_hand(&in_hand, key, first + 1, 2, 0), 1);
+    ck_assert_mem_eq(first, ((int32_t[]){1, 3, 2}), sizeof first);
+
+    /* The second finds move 3 taken, and then has only moves that it has put off. */
+    put_down(&in_hand, key, 2);
+    ck_assert_int_eq(take_in_hand(&in_hand, key, second + 1, 2, 1), 1);
+    ck_assert_mem_eq(second, ((int32_t[]){2, 1, 3}), sizeof second);
+    ck_assert_int_eq(take_in_hand(&in_hand, key, second + 2, 1, 2), 0);
+}
+END_TEST
+
 START_TEST(null_is_refused)
 {
     mancala_search *search = make_search();
@@ -166,5 +190,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_search_remembers_only_when_asked);
     tcase_add_loop_test(tests, memory_that_is_not_needed_changes_nothing, 0, 2);
     tcase_add_loop_test(tests, threads_keep_to_the_limits_and_to_the_truth, 0, 2);
+    tcase_add_test(tests, a_move_in_another_threads_hand_is_put_off_once);
     tcase_add_test(tests, null_is_refused);
 }
